@@ -1,0 +1,3 @@
+//! Verified, illustrated lessons for Bao la Kiswahili.
+
+pub mod rules;

@@ -1,0 +1,142 @@
+//! Finding the legal moves, and playing a written one.
+
+use super::opening::{Opening, Openings};
+use super::ring::HOUSE;
+use super::sow::{Sown, sow};
+use super::{Event, Hole, Illegal, Move, Position, WrittenMove};
+
+/// The legal moves of a position, each with the position after it.
+#[derive(Clone)]
+pub struct Moves<'a> {
+    position: &'a Position,
+    openings: Openings,
+    /// An opening whose move could stop in the house, and whose safari comes next.
+    safari: Option<Opening>,
+}
+
+impl Moves<'_> {
+    #[inline(always)]
+    fn next_sown(&mut self) -> Option<(Opening, bool, Sown)> {
+        loop {
+            let (opening, safari) = match self.safari.take() {
+                Some(opening) => (opening, true),
+                None => (self.openings.next()?, false),
+            };
+            let Ok(sown) = sow(self.position, opening, safari, |_| {}) else { continue };
+            if sown.choice && !safari {
+                self.safari = Some(opening);
+            }
+            if self.position.takes_what_it_owes(&sown) {
+                return Some((opening, safari, sown));
+            }
+        }
+    }
+}
+
+impl Iterator for Moves<'_> {
+    type Item = (Move, Position);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Move, Position)> {
+        let (opening, safari, sown) = self.next_sown()?;
+        Some(self.position.finish(opening, safari, &sown))
+    }
+
+    /// Counting needs no resulting positions.
+    fn count(mut self) -> usize {
+        let mut count = 0;
+        while self.next_sown().is_some() {
+            count += 1;
+        }
+        count
+    }
+}
+
+impl Position {
+    /// The legal moves, in no particular order. There are none when the game is over.
+    #[inline]
+    pub fn moves(&self) -> Moves<'_> {
+        Moves { position: self, openings: self.openings(), safari: None }
+    }
+
+    /// The legal moves, by hole and then direction.
+    pub(crate) fn sorted_moves(&self) -> Vec<(Move, Self)> {
+        let mut moves = Vec::new();
+        for found in self.moves() {
+            moves.insert(moves.partition_point(|&(legal, _)| legal < found.0), found);
+        }
+        moves
+    }
+
+    /// Plays a move, and gives it in full with the position after it.
+    pub fn play(&self, written: WrittenMove) -> Result<(Move, Self), Illegal> {
+        self.play_observed(written, |_| {})
+    }
+
+    /// Plays a move, telling `observe` what happens. A move that can only be refused after
+    /// sowing it, such as a never-ending one, reports the events up to then.
+    ///
+    /// ```
+    /// use ubao::rules::{Event, Position, Rules};
+    ///
+    /// let mut laps = 0;
+    /// Position::start(Rules::default()).play_observed("A7R".parse()?, |event| {
+    ///     if let Event::Sow { .. } = event {
+    ///         laps += 1;
+    ///     }
+    /// })?;
+    /// assert_eq!(laps, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_observed(
+        &self,
+        written: WrittenMove,
+        observe: impl FnMut(Event),
+    ) -> Result<(Move, Self), Illegal> {
+        if self.winner().is_some() {
+            return Err(Illegal::GameOver);
+        }
+        let opening = self.opening(written)?;
+        let sown = sow(self, opening, written.safari, observe)?;
+        if !self.takes_what_it_owes(&sown) {
+            return Err(Illegal::OwedCapture);
+        }
+        if written.safari && !sown.choice {
+            return Err(Illegal::NoSafari);
+        }
+        let (played, next) = self.finish(opening, written.safari, &sown);
+        let false_stars = written.stars > WrittenMove::from(played).stars;
+        if false_stars || (written.wins && next.winner().is_none()) {
+            return Err(Illegal::FalseMark);
+        }
+        Ok((played, next))
+    }
+
+    #[inline]
+    fn takes_what_it_owes(&self, sown: &Sown) -> bool {
+        self.blocked_on(self.turn.opponent()).is_none_or(|at| sown.other.get(at) == 0)
+    }
+
+    /// Passes the turn, and settles the stock, the houses and takasia.
+    #[inline]
+    fn finish(&self, opening: Opening, safari: bool, sown: &Sown) -> (Move, Self) {
+        let (mover, opponent) = (self.turn, self.turn.opponent());
+        let mut next = Self { own: sown.other, other: sown.own, turn: opponent, ..*self };
+        next.stock[mover] = self.stock[mover].drawn();
+        next.house[mover] = sown.house;
+        next.house[opponent] &= sown.other.get(HOUSE) > 0;
+        next.one_sided &= sown.own.front_is_empty() || sown.other.front_is_empty();
+        let block =
+            if opening.capture || !next.stock[mover].is_empty() { None } else { next.takasia() };
+        let owed = |hole: &Hole| hole.side() == mover && self.rules.blocker_owes_capture();
+        next.blocked = block.or(self.blocked.filter(owed));
+        let played = Move {
+            hole: Hole::on_ring(mover, opening.at),
+            direction: self.written_direction(opening),
+            safari,
+            capture: opening.capture,
+            blocks: block.is_some(),
+        };
+        (played, next)
+    }
+}
