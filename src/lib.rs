@@ -1,3 +1,47 @@
-//! Verified, illustrated lessons for Bao la Kiswahili.
+//! Verified, illustrated lessons for Bao la Kiswahili, the four-row mancala of East Africa.
+//!
+//! [`rules`] is the engine. [`check`] verifies a course, and gives a [`Course`] to render only if
+//! every claim in it holds.
+//!
+//! ```
+//! let lesson = "
+//! title: The first move
+//! steps:
+//!   - play: A6L
+//!     text: The house now holds {{ A5 | seeds }}.
+//!     expect: {holes: {A5: 7}, ends: A3}
+//! ";
+//! let report = ubao::check([("first.yaml", lesson)]);
+//! assert_eq!(report.claims(), 2);
+//!
+//! let site = report.course().unwrap().render(ubao::Format::Markdown)?;
+//! assert!(String::from_utf8_lossy(&site["en/first.md"]).contains("holds 7 seeds."));
+//!
+//! let report = ubao::check([("first.yaml", lesson.replace("A5: 7", "A5: 6"))]);
+//! assert!(report.course().is_none());
+//! assert_eq!(report.problems()[0].code(), "board-mismatch");
+//! assert_eq!(report.problems()[0].line(), 6);
+//! # Ok::<(), ubao::Problem>(())
+//! ```
 
 pub mod rules;
+
+mod cli;
+mod diagnostic;
+mod diagram;
+mod embedded;
+mod encoding;
+mod facade;
+mod i18n;
+mod lesson;
+mod progress;
+mod site;
+mod story;
+mod typed;
+mod verify;
+mod view;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use facade::{Course, Problem, Report, check};
+pub use site::Format;

@@ -1,0 +1,122 @@
+//! The commands, and the options that several of them share.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use super::{build, check, coverage, diagram, init, moves, puzzles, serve};
+use crate::i18n::Language;
+use crate::rules::{Named, Notation, Rules, Setting, Variant};
+
+/// Verified, illustrated lessons for Bao la Kiswahili
+#[derive(Parser)]
+#[command(
+    name = "ubao",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  ubao init my-course --lang ca   Start a course in Catalan
+  ubao serve my-course            Preview it while you write
+  ubao build my-course            Write the site to site/
+  ubao audit rules.html           Check the diagrams in a page
+
+Exit status: 0 all holds; 1 a claim is false or an input is invalid; 2 bad usage, or a file can't be read or written."
+)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Command,
+    /// The language of messages [default: the locale's]
+    #[arg(long, global = true, display_order = 99, ignore_case = true, value_parser = language())]
+    pub(super) lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    Check(check::Check),
+    Build(build::Build),
+    Serve(serve::Serve),
+    Init(init::Init),
+    /// Print the JSON Schema of the lesson format
+    #[command(after_help = "Example:\n  ubao schema > schema/lesson.json")]
+    Schema {
+        /// Print the schema of course.yaml instead
+        #[arg(long)]
+        course: bool,
+    },
+    Coverage(coverage::Coverage),
+    Puzzles(puzzles::Puzzles),
+    Diagram(diagram::Diagram),
+    Moves(moves::Moves),
+    Perft(moves::Perft),
+    /// Print a shell's completion script
+    #[command(
+        after_help = "Example:\n  ubao completions bash > ~/.local/share/bash-completion/completions/ubao"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    pub(super) fn wants_json(&self) -> bool {
+        match self {
+            Self::Check(args) => args.json,
+            Self::Build(args) => args.json,
+            Self::Coverage(args) => args.json,
+            Self::Moves(args) => args.json,
+            _ => false,
+        }
+    }
+}
+
+fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::BUILT_IN)
+        .try_map(|code| Language::parse(&code).ok_or("not a language"))
+}
+
+/// The parser of an option whose values are the names of `T`.
+pub(super) fn word<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::names())
+        .try_map(|name| T::from_name(&name).ok_or("not a known value"))
+}
+
+/// The options of the commands that play moves.
+#[derive(Args)]
+pub(super) struct Playing {
+    /// The game [default: zanzibar]
+    #[arg(long, value_parser = word::<Variant>())]
+    pub(super) variant: Option<Variant>,
+    /// Follow another reading of a rule, such as house-in-mtaji=stops. May be repeated
+    #[arg(long = "rule", value_name = "SETTING=VALUE", value_parser = reading)]
+    readings: Vec<(String, String)>,
+    /// The notation of moves
+    #[arg(long, value_parser = word::<Notation>())]
+    pub(super) notation: Option<Notation>,
+}
+
+impl Playing {
+    pub(super) fn rules(&self) -> Rules {
+        self.over(Rules::default())
+    }
+
+    /// `rules`, with whatever these options change.
+    pub(super) fn over(&self, rules: Rules) -> Rules {
+        let rules = rules.with_variant(self.variant.unwrap_or(rules.variant()));
+        self.readings
+            .iter()
+            .fold(rules, |rules, (setting, value)| rules.with(setting, value).unwrap_or(rules))
+    }
+}
+
+fn reading(text: &str) -> Result<(String, String), String> {
+    let known = text
+        .split_once('=')
+        .filter(|(setting, value)| Rules::default().with(setting, value).is_ok());
+    known.map(|(setting, value)| (setting.to_owned(), value.to_owned())).ok_or_else(|| {
+        let settings = Setting::ALL
+            .iter()
+            .map(|setting| format!("\n  {setting}={}", setting.values().join("|")));
+        format!("the settings are:{}", settings.collect::<String>())
+    })
+}

@@ -1,0 +1,81 @@
+//! `ubao build`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::args::word;
+use super::disk::{CourseFolder, default_course, name_of};
+use super::output::Output;
+use super::{Console, Outcome, check};
+use crate::i18n::msg;
+use crate::progress::Progress;
+use crate::site::{self, Format, Images};
+use crate::verify::{self, Checked, Scope};
+
+/// Check a course, then write its site
+#[derive(Args)]
+#[command(after_help = "Examples:
+  ubao build
+  ubao build my-course --out public
+  ubao build --format markdown --images png --out wiki
+  ubao build --format worksheet --out sheets")]
+pub(super) struct Build {
+    /// A course folder, or one lesson [default: lessons]
+    path: Option<PathBuf>,
+    /// The folder to write to
+    #[arg(long, short, value_name = "DIR", default_value = "site")]
+    out: PathBuf,
+    /// What to make
+    #[arg(long, default_value = "html", value_parser = word::<Format>())]
+    format: Format,
+    /// The kind of file for the figures of --format markdown
+    #[arg(long, default_value = "svg", value_parser = word::<Images>())]
+    images: Images,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+/// Verifies a folder as a course, or a file as a course of one lesson.
+pub(super) fn verify(folder: &CourseFolder, progress: &dyn Progress) -> Checked {
+    verify::check(folder, folder.only.as_deref().map_or(Scope::All, Scope::Alone), progress)
+}
+
+pub(super) fn run(args: &Build, console: &Console) -> Outcome {
+    if args.images == Images::Png && args.format != Format::Markdown {
+        clap::Error::raw(
+            clap::error::ErrorKind::ArgumentConflict,
+            "--images png needs --format markdown\n",
+        )
+        .exit();
+    }
+    let folder = CourseFolder::open(&args.path.clone().unwrap_or_else(default_course))?;
+    let checked = verify(&folder, &console.progress("progress-checking"));
+    check::conclude(&checked.tally, &checked.diagnostics, args.strict, console)?;
+    match checked.course.filter(|_| !console.has_failed()) {
+        Some(course) => {
+            let output = Output::open(&args.out, &folder.real_root)?;
+            site::render(
+                &course,
+                args.format,
+                args.images,
+                &output,
+                &console.progress("progress-writing"),
+            )?;
+            let files = output.commit()?;
+            let front = args.out.join(if args.format == Format::Markdown {
+                "index.md"
+            } else {
+                "index.html"
+            });
+            console.say(&msg!("built", n = files, path = name_of(&front)))?;
+        }
+        None => console.say(&msg!("not-built"))?,
+    }
+    console.print_json(json!({"claims": checked.tally.claims}))
+}

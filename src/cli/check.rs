@@ -1,0 +1,95 @@
+//! `ubao check`.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::disk::{CourseFolder, default_course};
+use super::{Console, Outcome};
+use crate::diagnostic::Diagnostic;
+use crate::i18n::{Arg, msg};
+use crate::site;
+use crate::verify::{self, Checked, Scope, Tally};
+
+/// Verify every claim in a course or in single lessons
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  ubao check\n  ubao check my-course --strict\n  ubao check lessons/03-sowing.yaml --lang es"
+)]
+pub(super) struct Check {
+    /// Course folders or lesson files [default: lessons]
+    paths: Vec<PathBuf>,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+pub(super) fn run(args: &Check, console: &Console) -> Outcome {
+    let paths = if args.paths.is_empty() { vec![default_course()] } else { args.paths.clone() };
+    let (mut tally, mut diagnostics) = (Tally::default(), Vec::new());
+    // Each of several files brings the faults of the course that they share.
+    let mut reported = HashSet::new();
+    for path in &paths {
+        let mut checked = CourseFolder::open(path).map_or_else(
+            |fault| Checked { diagnostics: vec![fault], ..Checked::default() },
+            |folder| {
+                verify::check(
+                    &folder,
+                    folder.only.as_deref().map_or(Scope::All, Scope::Check),
+                    &console.progress("progress-checking"),
+                )
+            },
+        );
+        checked
+            .diagnostics
+            .extend(checked.course.and_then(|course| site::try_templates(&course).err()));
+        let key = |found: &Diagnostic| (found.source.name.clone(), found.span.start, found.code);
+        checked.diagnostics.retain(|found| !reported.contains(&key(found)));
+        reported.extend(checked.diagnostics.iter().map(key));
+        tally.add(checked.tally);
+        diagnostics.extend(checked.diagnostics);
+    }
+    conclude(&tally, &diagnostics, args.strict, console)?;
+    console.print_json(
+        json!({"claims": tally.claims, "lessons": tally.lessons, "exercises": tally.exercises}),
+    )
+}
+
+/// Reports what a check found, and ends by saying how many claims it checked.
+pub(super) fn conclude(
+    tally: &Tally,
+    diagnostics: &[Diagnostic],
+    strict: bool,
+    console: &Console,
+) -> Outcome {
+    diagnostics.iter().for_each(|diagnostic| console.report(diagnostic));
+    let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).count();
+    let warnings = diagnostics.len() - errors;
+    if strict && warnings > 0 {
+        console.fail(1);
+    }
+    if !tally.missing.is_empty() {
+        let counts = tally.missing.iter().map(|(language, count)| format!("{language}: {count}"));
+        console.say(&msg!("summary-missing", counts = Arg::list(counts)))?;
+    }
+    if tally.unchecked > 0 {
+        console.say(&msg!("summary-unchecked", n = tally.unchecked))?;
+    }
+    let counted = [("count-errors", errors), ("count-warnings", warnings)]
+        .into_iter()
+        .filter(|count| count.1 > 0);
+    let all_hold = (errors == 0).then(|| msg!("count-no-errors"));
+    let verdict =
+        Arg::list(all_hold.into_iter().chain(counted.map(|(key, count)| msg!(key, n = count))));
+    console.say(&msg!(
+        "summary-checked",
+        claims = tally.claims,
+        lessons = tally.lessons,
+        verdict = verdict
+    ))
+}

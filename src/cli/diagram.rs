@@ -1,0 +1,239 @@
+//! `ubao diagram`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::args::{Playing, word};
+use super::disk::{self, Existing, name_of};
+use super::{Console, Outcome, position};
+use crate::diagnostic::{Code, Diagnostic, Log, Source, Span};
+use crate::diagram::{Artist, Drawing, Picture, frame_letter, raster, strip};
+use crate::i18n::msg;
+use crate::rules::{Hole, Position, Row, Side};
+use crate::story::Story;
+use crate::typed::move_words;
+use crate::verify::{Reel, illegal_move, needs_back_rows, unparsed_move};
+use crate::view::{Counts, Frames, Mark, Rows, Target, Theme, View, holes_named};
+
+/// How long a GIF's frames stay, in hundredths of a second.
+const SEED_DELAY: u16 = 45;
+const LAP_DELAY: u16 = 150;
+const LAST_DELAY: u16 = 300;
+/// A GIF of a move with more seeds sown than this goes by laps.
+const MOST_ANIMATED: usize = 240;
+
+/// Draw a position or a move, as SVG, PNG or an animated GIF, or in the terminal
+#[derive(Args)]
+#[command(after_help = "Examples:
+  ubao diagram start --play A6L
+  ubao diagram start --mark nyumba=houses --seeds dots --out start.svg
+  ubao diagram board.txt --play A5L --frames result --theme plain --width 1200 --out figure.png
+  ubao diagram start --play \"A6L* a6R\" --out opening.gif")]
+pub(super) struct Diagram {
+    #[arg(help = position::HELP)]
+    position: String,
+    /// A move to show, or several in quotes
+    #[arg(long, value_name = "MOVE")]
+    play: Option<String>,
+    /// The file to write: .svg, .png or .gif [default: the terminal]
+    #[arg(long, short, value_name = "FILE", value_parser = figure_file)]
+    out: Option<(PathBuf, Kind)>,
+    /// Which moments get a picture [default: laps; result for several moves; seeds for a GIF]
+    #[arg(long, value_parser = word::<Frames>())]
+    frames: Option<Frames>,
+    /// Ring holes: A5,a4 or nyumba, kichwa, kimbi or a row letter. May be repeated
+    #[arg(long = "mark", value_name = "HOLES[=LABEL]", value_parser = ring)]
+    marks: Vec<(Mark, String)>,
+    /// Draw an arrow. May be repeated
+    #[arg(long = "arrow", value_name = "FROM,TO[=LABEL]", value_parser = arrow)]
+    arrows: Vec<(Mark, String)>,
+    /// The width of a PNG or GIF, in pixels
+    #[arg(long, value_parser = clap::value_parser!(u32).range(16..=16_000))]
+    width: Option<u32>,
+    /// The board's look
+    #[arg(long, default_value = "wood", value_parser = word::<Theme>())]
+    theme: Theme,
+    /// How counts are shown
+    #[arg(long, default_value = "numbers", value_parser = word::<Counts>())]
+    seeds: Counts,
+    /// The side drawn at the bottom
+    #[arg(long, default_value = "south", ignore_case = true, value_parser = word::<Side>())]
+    bottom: Side,
+    /// `front` leaves out the back rows, unless something happens there
+    #[arg(long, default_value = "all", value_parser = word::<Rows>())]
+    rows: Rows,
+    /// Leave out the hole numbers and row letters
+    #[arg(long)]
+    no_coordinates: bool,
+    /// Leave out the stocks
+    #[arg(long)]
+    no_stock: bool,
+    /// The side to move, if not the position's own
+    #[arg(long, ignore_case = true, value_parser = word::<Side>())]
+    turn: Option<Side>,
+    #[command(flatten)]
+    playing: Playing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Svg,
+    Png,
+    Gif,
+}
+
+fn figure_file(name: &str) -> Result<(PathBuf, Kind), &'static str> {
+    let kinds = [(".svg", Kind::Svg), (".png", Kind::Png), (".gif", Kind::Gif)];
+    let kind = kinds.into_iter().find(|kind| name.to_lowercase().ends_with(kind.0));
+    kind.map(|kind| (name.into(), kind.1)).ok_or("the name must end in .svg, .png or .gif")
+}
+
+fn labelled(text: &str, target: impl Fn(Vec<Hole>) -> Option<Target>) -> Option<(Mark, String)> {
+    let (names, label) = text.split_once('=').unwrap_or((text, ""));
+    let holes: Vec<_> = names
+        .split([',', ' ', '-'])
+        .filter(|name| !name.is_empty())
+        .map(holes_named)
+        .collect::<Option<_>>()?;
+    Some((
+        Mark { target: target(holes.concat())?, color: None },
+        label.replace(char::is_control, " "),
+    ))
+}
+
+fn ring(text: &str) -> Result<(Mark, String), &'static str> {
+    labelled(text, |holes| (!holes.is_empty()).then_some(Target::Holes(holes)))
+        .ok_or("name holes, such as A5,a4=facing")
+}
+
+fn arrow(text: &str) -> Result<(Mark, String), &'static str> {
+    let ends = |holes: Vec<Hole>| {
+        holes.try_into().ok().filter(|[from, to]: &[Hole; 2]| from != to).map(Target::Arrow)
+    };
+    labelled(text, ends).ok_or("name two holes, such as a4,A1")
+}
+
+fn play(args: &Diagram, mut position: Position) -> Result<Vec<Story>, Diagnostic> {
+    let source = Source::new("--play", args.play.clone().unwrap_or_default());
+    let (log, notation) = (Log::new(&source), args.playing.notation.unwrap_or_default());
+    let mut stories = Vec::new();
+    for typed in move_words(&source.text) {
+        let span = Span::of(typed, &source.text).unwrap_or_default();
+        let story = Story::of(
+            &position,
+            notation.parse(typed).map_err(|_| unparsed_move(typed, notation, span, &log))?,
+        );
+        position = story.made().ok_or_else(|| illegal_move(&story, typed, notation, span, &log))?.1;
+        stories.push(story);
+    }
+    Ok(stories)
+}
+
+pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {
+    let opening = position::of_argument(&args.position, args.playing.rules(), args.turn)?;
+    let stories = play(args, opening)?;
+    let marks = [&args.marks[..], &args.arrows].concat();
+    let kind = args.out.as_ref().map(|out| out.1);
+    let sown: usize = stories.iter().flat_map(Story::laps).map(|lap| usize::from(lap.seeds)).sum();
+    let animated = (kind == Some(Kind::Gif)).then_some(if sown <= MOST_ANIMATED {
+        Frames::Seeds
+    } else {
+        Frames::Laps
+    });
+    let frames = args.frames.or(animated);
+    let shows_opening =
+        animated.is_some() || !matches!(frames, Some(Frames::Result | Frames::None));
+    let reel = Reel::new(
+        &opening,
+        &stories,
+        shows_opening,
+        frames,
+        args.playing.notation.unwrap_or_default(),
+    );
+    let reel = if animated.is_some() { reel } else { reel.abridged() };
+    let caption = |index: usize| {
+        let omitted = (reel.gap() == Some(index))
+            .then(|| console.words.say(&msg!("figure-omitted", n = reel.omitted)) + " ");
+        let letter = (animated.is_none() && reel.frames.len() > 1)
+            .then(|| format!("{}) ", frame_letter(index)));
+        [letter, omitted].into_iter().flatten().collect::<String>()
+            + &reel.narration(index, &console.words)
+    };
+    let Some((path, kind)) = &args.out else {
+        let marked: Vec<_> =
+            marks.iter().flat_map(|(mark, _)| mark.target.holes()).copied().collect();
+        let boards = reel.frames.iter().enumerate().map(|(index, frame)| {
+            let marked = [
+                &marked[..],
+                frame.trace.last.or(frame.trace.placed).as_slice(),
+                &frame.trace.captured,
+            ]
+            .concat();
+            format!(
+                "{}\n{}\n",
+                position::as_text(&frame.scene.setup.board, &marked),
+                caption(index)
+            )
+        });
+        let last = stories.last().and_then(Story::made).map_or(opening, |(_, next)| next);
+        return console.print(&boards.chain([last.to_string()]).collect::<Vec<_>>().join("\n"));
+    };
+
+    let back_rows = needs_back_rows(&stories)
+        || marks
+            .iter()
+            .flat_map(|(mark, _)| mark.target.holes())
+            .any(|hole| hole.row() == Row::Back);
+    let view = View {
+        seeds: args.seeds,
+        coordinates: !args.no_coordinates,
+        stock: !args.no_stock,
+        bottom: args.bottom,
+        rows: if back_rows { Rows::All } else { args.rows },
+        theme: args.theme,
+        ..View::default()
+    };
+    let draw = |(index, frame)| {
+        let (marks, caption) =
+            (if index + 1 == reel.frames.len() { &marks[..] } else { &[] }, caption(index));
+        let narration = &reel.narration(index, &console.words);
+        let caption = (reel.frames.len() > 1).then_some(caption.as_str());
+        Artist { words: &console.words, colors: &[] }.draw(Picture {
+            frame,
+            view,
+            marks,
+            narration,
+            caption,
+        })
+    };
+    let drawings: Vec<_> = reel.frames.iter().enumerate().map(draw).collect();
+    let bytes = encode(drawings, *kind, frames, &reel.moves.join(" "), args.width);
+    let bytes = bytes.ok_or_else(|| {
+        Diagnostic::about(Code::Unwritable, &name_of(path), msg!("picture-too-large"))
+    })?;
+    disk::write(path, &bytes, Existing::Replace)?;
+    console.say(&msg!("wrote", path = name_of(path)))
+}
+
+fn encode(
+    drawings: Vec<Drawing>,
+    kind: Kind,
+    frames: Option<Frames>,
+    moves: &str,
+    width: Option<u32>,
+) -> Option<Vec<u8>> {
+    match kind {
+        Kind::Svg => Some(format!("{}\n", strip(drawings, moves)).into_bytes()),
+        Kind::Png => raster::png(&strip(drawings, moves), width),
+        Kind::Gif => {
+            let last = drawings.len() - 1;
+            let delay = |index| match index {
+                _ if index == last => LAST_DELAY,
+                1.. if frames == Some(Frames::Seeds) => SEED_DELAY,
+                _ => LAP_DELAY,
+            };
+            raster::gif(&drawings.into_iter().zip((0..).map(delay)).collect::<Vec<_>>(), width)
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Reading and writing single files, and a course folder on disk.
+
+use std::fs;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::Outcome;
+use crate::diagnostic::{Code, Diagnostic, Source};
+use crate::encoding::decode_clean;
+use crate::i18n::{Msg, msg};
+use crate::lesson::{Folder, Unread, lesson_stem};
+
+pub(super) fn name_of(path: &Path) -> String {
+    path.display().to_string()
+}
+
+fn cause(error: &io::Error) -> Msg {
+    match error.kind() {
+        ErrorKind::NotFound => msg!("file-missing"),
+        ErrorKind::PermissionDenied => msg!("file-forbidden"),
+        ErrorKind::StorageFull => msg!("disk-full"),
+        ErrorKind::AlreadyExists => msg!("file-exists"),
+        _ => msg!("cause", cause = error.to_string()),
+    }
+}
+
+pub(super) fn unreadable(path: impl AsRef<Path>, error: &io::Error) -> Diagnostic {
+    Diagnostic::about(
+        Code::Unreadable,
+        &name_of(path.as_ref()),
+        msg!("unreadable", cause = cause(error)),
+    )
+}
+
+pub(super) fn unwritable(path: impl AsRef<Path>, error: &io::Error) -> Diagnostic {
+    Diagnostic::about(
+        Code::Unwritable,
+        &name_of(path.as_ref()),
+        msg!("unwritable", cause = cause(error)),
+    )
+}
+
+/// A file's bytes, or standard input's for `-`.
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    let mut bytes = Vec::new();
+    let read = if path == Path::new("-") {
+        io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+    } else {
+        fs::read(path)
+    };
+    read.map_err(|error| unreadable(path, &error))
+}
+
+pub(super) fn not_text(path: &Path) -> Diagnostic {
+    Diagnostic::about(Code::NotText, &name_of(path), msg!("not-text"))
+}
+
+/// A file's text, the same however it was saved.
+pub(super) fn read_source(path: &Path) -> Result<Arc<Source>, Diagnostic> {
+    Ok(Source::new(&name_of(path), decode_clean(&read(path)?).ok_or_else(|| not_text(path))?))
+}
+
+/// Whether a file that is there already may be replaced.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Existing {
+    Keep,
+    Replace,
+}
+
+/// Writes a file whole or not at all. A replaced file keeps its permissions and its links.
+pub(super) fn write(path: &Path, bytes: &[u8], existing: Existing) -> Outcome {
+    let attempt = || {
+        let target = if existing == Existing::Replace {
+            path.canonicalize().unwrap_or(path.to_owned())
+        } else {
+            path.to_owned()
+        };
+        let old = fs::metadata(&target).ok().filter(|_| existing == Existing::Replace);
+        match &old {
+            // A device or a pipe can only be written to, not replaced.
+            Some(old) if !old.is_file() => return fs::write(&target, bytes),
+            Some(old) if old.permissions().readonly() => {
+                return Err(ErrorKind::PermissionDenied.into());
+            }
+            _ => {}
+        }
+        let folder = target
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        // Made like any new file, so that it gets the usual permissions and not a secret's.
+        let mut file = tempfile::Builder::new()
+            .prefix(".ubao-")
+            .make_in(folder, |path| fs::File::create_new(path))?;
+        file.write_all(bytes)?;
+        old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
+        file.as_file().sync_all()?;
+        if existing == Existing::Replace {
+            file.persist(target)
+        } else {
+            file.persist_noclobber(target)
+        }
+        .map(drop)
+        .map_err(|fault| fault.error)
+    };
+    attempt().map_err(|error| unwritable(path, &error))
+}
+
+/// The course to work on when none is named: `lessons`, or else this folder if it is one.
+pub(super) fn default_course() -> PathBuf {
+    let here = !Path::new("lessons").exists() && Path::new("course.yaml").exists();
+    PathBuf::from(if here { "." } else { "lessons" })
+}
+
+pub(super) struct CourseFolder {
+    /// As the user typed it.
+    root: PathBuf,
+    pub(super) real_root: PathBuf,
+    /// The one lesson that was named, if the path was a file.
+    pub(super) only: Option<String>,
+}
+
+impl CourseFolder {
+    pub(super) fn open(path: &Path) -> Result<Self, Diagnostic> {
+        let fault = |error| unreadable(path, &error);
+        let file_name = path.file_name().map(|name| name.to_string_lossy().into_owned());
+        let (root, only) = match fs::metadata(path).map_err(fault)?.is_dir() {
+            true => (path, None),
+            false => (
+                path.parent().unwrap_or(path),
+                file_name.filter(|name| !crate::lesson::COURSE_FILES.contains(&name.as_str())),
+            ),
+        };
+        let real_root = Path::new(".").join(root).canonicalize().map_err(fault)?;
+        if only.is_none() {
+            fs::read_dir(&real_root).map_err(fault)?;
+        }
+        Ok(Self { root: root.to_owned(), real_root, only })
+    }
+
+    /// The file that a path names, however its accents and any stray bytes are stored.
+    fn locate(&self, path: &str) -> io::Result<PathBuf> {
+        let spelt = |path: &str| self.real_root.join(path).canonicalize();
+        spelt(path).or_else(|_| spelt(&path.nfd().collect::<String>())).or_else(|error| {
+            let mut entries = fs::read_dir(&self.real_root)?.flatten();
+            entries
+                .find(|entry| entry.file_name().to_string_lossy() == path)
+                .ok_or(error)?
+                .path()
+                .canonicalize()
+        })
+    }
+}
+
+impl Folder for CourseFolder {
+    fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.real_root.join(folder)).into_iter().flatten().flatten();
+        let mut names: Vec<_> = entries
+            .filter(|entry| !entry.path().is_dir())
+            .map(|entry| entry.file_name().to_string_lossy().into_owned())
+            .collect();
+        names.sort();
+        names
+    }
+
+    fn read(&self, path: &str) -> Result<Vec<u8>, Unread> {
+        let unread = |error: io::Error| {
+            if error.kind() == ErrorKind::NotFound {
+                Unread::Missing
+            } else {
+                Unread::Failed(error.to_string())
+            }
+        };
+        // An author may keep a lesson elsewhere and link it in, but nothing else is copied from outside.
+        let is_own = self.only.as_deref() == Some(path)
+            || (!path.contains('/')
+                && (lesson_stem(path).is_some() || path.starts_with("course.y")));
+        if is_own && let Ok(bytes) = fs::read(self.real_root.join(path)) {
+            return Ok(bytes);
+        }
+        let real = self.locate(path).map_err(unread)?;
+        if !is_own && !real.starts_with(&self.real_root) {
+            return Err(Unread::Outside);
+        }
+        if real.is_file() { fs::read(real).map_err(unread) } else { Err(Unread::Missing) }
+    }
+
+    fn name(&self, path: &str) -> String {
+        let whole = path
+            .split('/')
+            .filter(|part| !part.is_empty())
+            .fold(self.root.clone(), |whole, part| whole.join(part));
+        if whole.as_os_str().is_empty() { ".".to_owned() } else { name_of(&whole) }
+    }
+}

@@ -1,0 +1,51 @@
+//! The commands. Only this module touches files, prints or reads the locale.
+
+mod args;
+mod build;
+mod check;
+mod console;
+mod coverage;
+mod diagram;
+mod disk;
+mod init;
+mod moves;
+mod output;
+mod position;
+mod preview;
+mod puzzles;
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::diagnostic::Diagnostic;
+use args::{Cli, Command};
+use console::Console;
+
+/// A command's own diagnostics go through the console. This is the one that stops it.
+type Outcome = Result<(), Diagnostic>;
+
+/// Runs the `ubao` command. It is not part of the library's interface.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let console = &Console::new(cli.lang, cli.command.wants_json());
+    let outcome = match &cli.command {
+        Command::Check(args) => check::run(args, console),
+        Command::Build(args) => build::run(args, console),
+        Command::Serve(args) => serve::run(args, console),
+        Command::Init(args) => init::run(args, console),
+        Command::Schema { course } => console.print(&init::schema(*course)),
+        Command::Coverage(args) => coverage::run(args, console),
+        Command::Puzzles(args) => puzzles::run(args, console),
+        Command::Diagram(args) => diagram::run(args, console),
+        Command::Moves(args) => moves::list(args, console),
+        Command::Perft(args) => moves::count(args, console),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "ubao", &mut script);
+            console.print(String::from_utf8_lossy(&script).trim_end())
+        }
+    };
+    console.finish(outcome)
+}

@@ -1,0 +1,69 @@
+//! A position given on the command line.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::disk;
+use crate::diagnostic::{Code, Diagnostic, Source, Span};
+use crate::rules::{Board, Hole, Position, Rules, Side};
+use crate::typed::{Fault, TypedBoard, board_lines, setup_fault};
+
+pub(super) const HELP: &str =
+    "`start`, a one-line position in quotes, or a file with a typed board";
+
+/// The position that an argument gives or names.
+pub(super) fn of_argument(
+    argument: &str,
+    rules: Rules,
+    turn: Option<Side>,
+) -> Result<Position, Diagnostic> {
+    let is_word = ["start", "empty"].iter().any(|word| argument.eq_ignore_ascii_case(word));
+    let is_typed = argument.matches([',', ' ']).count() >= 3 && !Path::new(argument).exists();
+    let source = if is_word || is_typed {
+        Source::new("POSITION", argument.to_owned())
+    } else {
+        disk::read_source(Path::new(argument))?
+    };
+    read(&source, Span::new(0, source.text.len()), rules, turn)
+}
+
+/// The position that stands in a part of a source.
+pub(super) fn read(
+    source: &Arc<Source>,
+    span: Span,
+    rules: Rules,
+    turn: Option<Side>,
+) -> Result<Position, Diagnostic> {
+    let fault = |code, fault: Fault| {
+        Diagnostic::new(code, source, fault.span.shifted(span.start), fault.message)
+    };
+    let board = TypedBoard::read(&source.text[span.range()])
+        .map_err(|found| fault(Code::BadBoard, found))?;
+    let mut setup = board.setup(rules).map_err(|found| fault(Code::BadSetup, found))?;
+    setup.turn = turn.unwrap_or(setup.turn);
+    setup.one_sided = matches!(board, TypedBoard::Rows { .. })
+        && setup.board.front_is_empty(setup.turn.opponent());
+    setup
+        .validate()
+        .map_err(|error| Diagnostic::new(Code::BadSetup, source, span, setup_fault(error)))
+}
+
+/// The board for a terminal, with its rulers. The `marked` holes stand in brackets.
+pub(super) fn as_text(board: &Board, marked: &[Hole]) -> String {
+    let ruler = |numbers: [u8; 8]| {
+        numbers.iter().fold(String::new(), |line, number| format!("{line}{number:>4}"))
+    };
+    let cell =
+        |hole| if board.seeds(hole) == 0 { ".".to_owned() } else { board.seeds(hole).to_string() };
+    let [b, a, front, back] = board_lines(cell, marked);
+    [
+        ruler([8, 7, 6, 5, 4, 3, 2, 1]),
+        b,
+        a,
+        format!("  {}", "-".repeat(31)),
+        front,
+        back,
+        ruler([1, 2, 3, 4, 5, 6, 7, 8]),
+    ]
+    .join("\n")
+}

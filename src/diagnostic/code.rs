@@ -1,0 +1,85 @@
+//! The stable codes. `docs/diagnostics.md` has an example of each.
+
+use crate::rules::named;
+
+named! {
+    pub(crate) enum Code {
+        Unreadable = "unreadable",
+        Unwritable = "unwritable",
+        UnsafeOutput = "unsafe-output",
+        NotText = "not-text",
+        NoLessons = "no-lessons",
+        ReservedName = "reserved-name",
+        DuplicateLesson = "duplicate-lesson",
+        UnknownLesson = "unknown-lesson",
+        UnlistedLesson = "unlisted-lesson",
+        BadTemplate = "bad-template",
+        BadMessages = "bad-messages",
+        YamlSyntax = "yaml-syntax",
+        YamlTab = "yaml-tab",
+        NeedsQuotes = "needs-quotes",
+        CommaInText = "comma-in-text",
+        DuplicateKey = "duplicate-key",
+        UnknownKey = "unknown-key",
+        MissingKey = "missing-key",
+        ConflictingKeys = "conflicting-keys",
+        BadValue = "bad-value",
+        UnsupportedFormat = "unsupported-format",
+        BadId = "bad-id",
+        DuplicateId = "duplicate-id",
+        UnknownStep = "unknown-step",
+        BadBoard = "bad-board",
+        BadSetup = "bad-setup",
+        BadMove = "bad-move",
+        IllegalMove = "illegal-move",
+        UntilNotReached = "until-not-reached",
+        BoardMismatch = "board-mismatch",
+        MovesMismatch = "moves-mismatch",
+        FalseClaim = "false-claim",
+        NoMove = "no-move",
+        MidMoveClaim = "mid-move-claim",
+        UnknownStock = "unknown-stock",
+        NoSeedLeft = "no-seed-left",
+        Undecided = "undecided",
+        UnclaimedWin = "unclaimed-win",
+        NoAnswer = "no-answer",
+        AnswersMismatch = "answers-mismatch",
+        FasterWin = "faster-win",
+        ExerciseTooBig = "exercise-too-big",
+        UnknownPlaceholder = "unknown-placeholder",
+        UnknownTerm = "unknown-term",
+        UnknownLink = "unknown-link",
+        UnknownImage = "unknown-image",
+        UnsafeLink = "unsafe-link",
+        MissingTranslation = "missing-translation",
+        TranslationMismatch = "translation-mismatch",
+        UnusedLanguage = "unused-language",
+        WrongDiagram = "wrong-diagram",
+        ImpossibleDiagram = "impossible-diagram",
+        OtherReading = "other-reading",
+        NoDiagrams = "no-diagrams",
+        NoPuzzles = "no-puzzles",
+        NoMoves = "no-moves",
+        AmbiguousNotation = "ambiguous-notation",
+    }
+}
+
+impl Code {
+    pub(crate) fn is_warning(self) -> bool {
+        matches!(
+            self,
+            Self::UnlistedLesson
+                | Self::UnclaimedWin
+                | Self::FasterWin
+                | Self::MissingTranslation
+                | Self::TranslationMismatch
+                | Self::UnusedLanguage
+                | Self::OtherReading
+        )
+    }
+
+    /// Whether the fault is in reaching a file, not in what it says.
+    pub(crate) fn is_about_access(self) -> bool {
+        matches!(self, Self::Unreadable | Self::Unwritable | Self::UnsafeOutput)
+    }
+}

@@ -1,0 +1,129 @@
+//! One type for everything that ubao has to say about a file.
+
+mod code;
+mod render;
+mod source;
+
+use std::sync::Arc;
+
+pub(crate) use code::Code;
+pub(crate) use source::{Source, Span};
+
+use crate::i18n::Msg;
+use crate::rules::{Board, Hole};
+use crate::typed::{Grid, Seeds};
+
+/// A fault or a warning, placed in a file and not yet put into words.
+#[derive(Clone, Debug)]
+pub(crate) struct Diagnostic {
+    pub(crate) code: Code,
+    pub(crate) source: Arc<Source>,
+    pub(crate) span: Span,
+    pub(crate) details: Box<Details>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Details {
+    pub(crate) message: Msg,
+    pub(crate) hints: Vec<Msg>,
+    pub(crate) boards: Option<Comparison>,
+}
+
+/// A board as somebody stated it, and as it is.
+#[derive(Clone, Debug)]
+pub(crate) struct Comparison {
+    pub(crate) stated: Grid,
+    pub(crate) actual: Board,
+}
+
+impl Comparison {
+    /// Each hole that is stated wrongly, with what was stated.
+    pub(crate) fn wrong(&self) -> impl Iterator<Item = (Hole, Seeds, Span)> {
+        self.stated.cells().filter(|&(hole, seeds, _)| !seeds.allows(self.actual.seeds(hole)))
+    }
+}
+
+impl Diagnostic {
+    pub(crate) fn new(code: Code, source: &Arc<Source>, span: Span, message: Msg) -> Self {
+        let details = Box::new(Details { message, hints: Vec::new(), boards: None });
+        Self { code, source: Arc::clone(source), span, details }
+    }
+
+    /// A diagnostic about a file or folder as a whole.
+    pub(crate) fn about(code: Code, name: &str, message: Msg) -> Self {
+        Self::new(code, &Source::new(name, String::new()), Span::default(), message)
+    }
+
+    #[must_use]
+    pub(crate) fn hints(mut self, hints: impl IntoIterator<Item = Msg>) -> Self {
+        self.details.hints.extend(hints);
+        self
+    }
+
+    #[must_use]
+    pub(crate) fn hint(self, hint: Msg) -> Self {
+        self.hints([hint])
+    }
+
+    #[must_use]
+    pub(crate) fn comparing(mut self, boards: Comparison) -> Self {
+        self.details.boards = Some(boards);
+        self
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        !self.code.is_warning()
+    }
+}
+
+/// The diagnostics found so far in one file.
+pub(crate) struct Log {
+    pub(crate) source: Arc<Source>,
+    pub(crate) found: Vec<Diagnostic>,
+}
+
+impl Log {
+    pub(crate) fn new(source: &Arc<Source>) -> Self {
+        Self { source: Arc::clone(source), found: Vec::new() }
+    }
+
+    pub(crate) fn at(&self, code: Code, span: Span, message: Msg) -> Diagnostic {
+        Diagnostic::new(code, &self.source, span, message)
+    }
+
+    pub(crate) fn add(&mut self, code: Code, span: Span, message: Msg) {
+        self.add_with(code, span, message, None);
+    }
+
+    pub(crate) fn add_with(
+        &mut self,
+        code: Code,
+        span: Span,
+        message: Msg,
+        hints: impl IntoIterator<Item = Msg>,
+    ) {
+        self.found.push(self.at(code, span, message).hints(hints));
+    }
+
+    /// Logs a fault that leaves the caller without its value.
+    pub(crate) fn fail<T>(&mut self, code: Code, span: Span, message: Msg) -> Option<T> {
+        self.add(code, span, message);
+        None
+    }
+
+    /// The diagnostics in the order of the file.
+    pub(crate) fn finish(mut self) -> Vec<Diagnostic> {
+        self.found.sort_by_key(|diagnostic| diagnostic.span.start);
+        self.found
+    }
+}
+
+/// "Did you mean…?", if one of `known` is close to `typed`.
+pub(crate) fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<Msg> {
+    let typed = typed.to_lowercase();
+    let scored =
+        known.into_iter().map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), name));
+    let (distance, name) = scored.min()?;
+    let close = distance <= (typed.chars().count().max(name.len()) / 3).clamp(1, 3);
+    close.then(|| crate::i18n::msg!("did-you-mean", name = name))
+}

@@ -1,0 +1,90 @@
+//! A diagnostic in words: for a terminal, and as JSON.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use serde_json::{Value, json};
+
+use super::{Comparison, Diagnostic, Span};
+use crate::i18n::Catalog;
+use crate::rules::{Hole, Named};
+use crate::typed::{Seeds, board_lines};
+
+impl Diagnostic {
+    pub(crate) fn severity(&self) -> &'static str {
+        if self.is_error() { "error" } else { "warning" }
+    }
+
+    /// The source line with the fault underlined, then the hints.
+    pub(crate) fn render(&self, words: &Catalog, colour: bool) -> String {
+        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
+        let level = level.with_name(words.word(self.severity()));
+        let title = level.primary_title(words.say(&self.details.message)).id(self.code.name());
+        let mut group = Group::with_title(title);
+        group = match self.source.text.is_empty() {
+            true => group.element(Origin::path(&self.source.name)),
+            false => group.element(self.snippet()),
+        };
+        if let Some(boards) = &self.details.boards {
+            group = group.element(Level::NOTE.no_name().message(side_by_side(boards, words)));
+        }
+        for hint in &self.details.hints {
+            let help = Level::HELP.with_name(words.word("help"));
+            group = group.element(help.message(words.say(hint).replace(char::is_control, " ")));
+        }
+        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+        renderer.render(&[group])
+    }
+
+    fn snippet(&self) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
+        let source = &self.source;
+        let others = self.details.boards.iter().flat_map(Comparison::wrong).map(|(.., span)| span);
+        let others = others.filter(|span| span.start > self.span.start);
+        // A value that runs over several lines is underlined on its first.
+        let on_one_line = |span: Span| {
+            let line = source.line(source.line_of(span.start));
+            let snap = |at: usize| {
+                (line.start..=at.min(line.end)).rfind(|&at| source.text.is_char_boundary(at))
+            };
+            Span::from(snap(span.start).unwrap_or(line.start)..snap(span.end).unwrap_or(line.start))
+        };
+        let spans: Vec<_> = [self.span].into_iter().chain(others).map(on_one_line).collect();
+        let first = source.line_of(spans[0].start);
+        let last = spans.iter().map(|span| source.line_of(span.start)).max().unwrap_or(first);
+        let (start, end) = (source.line(first).start, source.line(last).end);
+        let underline =
+            |span: &Span| AnnotationKind::Primary.span(span.start - start..span.end - start);
+        let snippet =
+            Snippet::source(&source.text[start..end]).line_start(first).path(&source.name);
+        snippet.annotations(spans.iter().map(underline).collect::<Vec<_>>())
+    }
+
+    pub(crate) fn json(&self, words: &Catalog) -> Value {
+        let (line, column) = self.source.place(self.span.start);
+        let mut json = json!({
+            "severity": self.severity(),
+            "code": self.code.name(),
+            "file": self.source.name,
+            "line": line,
+            "column": column,
+            "message": words.say(&self.details.message),
+            "hints": self.details.hints.iter().map(|hint| words.say(hint)).collect::<Vec<_>>(),
+        });
+        if let Some(boards) = &self.details.boards {
+            let hole = |(hole, stated, _): (Hole, Seeds, Span)| {
+                let stated = stated.count().map_or_else(|| json!(stated.to_string()), Value::from);
+                json!({"hole": hole.to_string(), "stated": stated, "actual": boards.actual.seeds(hole)})
+            };
+            json["holes"] = boards.wrong().map(hole).collect();
+        }
+        json
+    }
+}
+
+/// The two boards, with the holes that differ in brackets.
+fn side_by_side(boards: &Comparison, words: &Catalog) -> String {
+    let wrong: Vec<_> = boards.wrong().map(|(hole, ..)| hole).collect();
+    let stated = board_lines(|hole| boards.stated.seeds(hole).to_string(), &wrong);
+    let actual = board_lines(|hole| boards.actual.seeds(hole).to_string(), &wrong);
+    let heads = (format!("   {}", words.word("stated")), format!("   {}", words.word("actual")));
+    let lines = [heads].into_iter().chain(stated.into_iter().zip(actual));
+    lines.map(|(left, right)| format!("{left:<37}{right}")).collect::<Vec<_>>().join("\n")
+}

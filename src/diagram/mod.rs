@@ -1,0 +1,133 @@
+//! A frame and its marks as a picture.
+//!
+//! An SVG here stands on its own. It has an opaque background, and no CSS and no ids, so that it
+//! looks the same in any page, beside any number of others, and in any converter.
+
+mod counts;
+mod kit;
+mod layout;
+mod marks;
+mod palette;
+mod pen;
+pub(crate) mod raster;
+mod route;
+mod strip;
+mod table;
+mod trace;
+
+pub(crate) use strip::{frame_letter, strip};
+
+use svg::node::element::{Description, Element, Title};
+use svg::{Document, Node};
+
+use crate::i18n::{Arg, Catalog, msg};
+use crate::rules::{Board, Hole, Side, Variant};
+use crate::story::Frame;
+use crate::view::{Mark, Part, View};
+use layout::{Layout, WIDTH};
+use palette::Palette;
+
+/// Draws boards in one language and one set of colours.
+#[derive(Clone, Copy)]
+pub(crate) struct Artist<'a> {
+    pub(crate) words: &'a Catalog,
+    pub(crate) colors: &'a [(Part, String)],
+}
+
+/// What to draw.
+#[derive(Clone, Copy)]
+pub(crate) struct Picture<'a> {
+    pub(crate) frame: &'a Frame,
+    pub(crate) view: View,
+    /// Each mark with its label, which may be empty.
+    pub(crate) marks: &'a [(Mark, String)],
+    /// The alternative text.
+    pub(crate) narration: &'a str,
+    /// A line to print under the board.
+    pub(crate) caption: Option<&'a str>,
+}
+
+pub(crate) struct Drawing {
+    document: Document,
+    height: i32,
+}
+
+impl std::fmt::Display for Drawing {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.document.fmt(f)
+    }
+}
+
+/// Everything that the parts of one drawing share.
+struct Canvas<'a> {
+    layout: Layout,
+    palette: Palette<'a>,
+    words: &'a Catalog,
+}
+
+impl<'a> Artist<'a> {
+    fn canvas(self, view: View, variant: Variant) -> Canvas<'a> {
+        Canvas {
+            layout: Layout::new(view, variant),
+            palette: Palette::new(view.theme, self.colors),
+            words: self.words,
+        }
+    }
+
+    pub(crate) fn draw(self, picture: Picture<'_>) -> Drawing {
+        let Picture { frame, view, marks, narration, caption } = picture;
+        let setup = &frame.scene.setup;
+        let canvas = self.canvas(view, setup.rules.variant());
+        let (legend, legend_height) = canvas.legend(marks, caption);
+        let height = canvas.layout.height() + legend_height;
+        let mut document = sheet(WIDTH, height)
+            .set("role", "img")
+            .set("aria-label", narration)
+            .set("data-position", setup.to_string());
+        if frame.scene.hand > 0 {
+            document.assign("data-hand", frame.scene.hand);
+        }
+        document.append(Title::new(narration));
+        document.append(
+            Description::new().add(svg::node::Text::new(self.describe(&setup.board, marks))),
+        );
+        let layers = [
+            legend,
+            canvas.board(),
+            canvas.trail(&frame.trace),
+            canvas.holes(),
+            canvas.counts(frame),
+            canvas.margins(frame),
+            canvas.marks(marks, frame),
+            canvas.signs(frame),
+        ];
+        layers.into_iter().flatten().for_each(|element: Element| document.append(element));
+        Drawing { document, height }
+    }
+
+    /// The counts and the marks in words.
+    pub(crate) fn describe(self, board: &Board, marks: &[(Mark, String)]) -> String {
+        let side = |side: Side| {
+            let mut holes: Vec<_> =
+                Hole::all().filter(|hole| hole.side() == side && board.seeds(*hole) > 0).collect();
+            holes.sort();
+            let counts = holes.into_iter().map(|hole| format!("{hole} {}", board.seeds(hole)));
+            self.words.say(&msg!("figure-counts", side = side, counts = Arg::list(counts)))
+        };
+        let marks = marks.iter().map(|(mark, label)| {
+            let label =
+                if label.is_empty() { self.words.word("figure-marked") } else { label.clone() };
+            format!("{label}: {}.", marks::names(mark))
+        });
+        Side::BOTH.map(side).into_iter().chain(marks).collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn sheet(width: i32, height: i32) -> Document {
+    Document::new()
+        .set("viewBox", (0, 0, width, height))
+        .set("width", width)
+        .set("height", height)
+        .set("font-family", "system-ui,sans-serif")
+        .set("text-anchor", "middle")
+}

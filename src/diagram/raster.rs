@@ -1,0 +1,66 @@
+//! Drawings as PNG and as animated GIF.
+
+use std::sync::{Arc, LazyLock};
+
+use rayon::prelude::*;
+use resvg::tiny_skia::{Color, Pixmap, Transform};
+use resvg::usvg::{self, fontdb};
+
+use super::Drawing;
+use crate::embedded::TEMPLATES;
+
+/// More pixels than this are refused, before they exhaust the memory.
+const MOST_PIXELS: f32 = 200e6;
+
+/// Only the embedded font is used, so that every machine draws the same text.
+static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
+    let mut fonts = fontdb::Database::new();
+    for file in ["fonts/DejaVuSans.ttf", "fonts/DejaVuSans-Bold.ttf"]
+        .into_iter()
+        .filter_map(|path| TEMPLATES.get_file(path))
+    {
+        fonts.load_font_source(fontdb::Source::Binary(Arc::new(file.contents())));
+    }
+    fonts.set_sans_serif_family("DejaVu Sans");
+    usvg::FontdbResolver::new(move || fonts)
+});
+
+/// The drawing at `width` pixels, on a sheet that is `height` of its own units tall.
+fn pixels(drawing: &Drawing, width: Option<u32>, height: i32, background: Color) -> Option<Pixmap> {
+    let fonts = usvg::Resolvers { font: &*FONTS, ..usvg::Resolvers::default() };
+    let tree =
+        usvg::Tree::from_str(&drawing.to_string(), &usvg::Options::default(), &fonts).ok()?;
+    let width = width.map_or(tree.size().width(), |width| width as f32);
+    let scale = width / tree.size().width();
+    let height = (height as f32 * scale).ceil();
+    let mut pixmap =
+        Pixmap::new(width as u32, (width * height <= MOST_PIXELS).then_some(height as u32)?)?;
+    pixmap.fill(background);
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    Some(pixmap)
+}
+
+/// `None` if the picture would be too large.
+pub(crate) fn png(drawing: &Drawing, width: Option<u32>) -> Option<Vec<u8>> {
+    pixels(drawing, width, drawing.height, Color::TRANSPARENT)?.encode_png().ok()
+}
+
+/// Each drawing comes with how long it stays, in hundredths of a second.
+pub(crate) fn gif(frames: &[(Drawing, u16)], width: Option<u32>) -> Option<Vec<u8>> {
+    let height = frames.iter().map(|(drawing, _)| drawing.height).max()?;
+    let encode = |(drawing, delay): &(Drawing, u16)| {
+        let mut pixmap = pixels(drawing, width, height, Color::WHITE)?;
+        let (width, height) = (pixmap.width().try_into().ok()?, pixmap.height().try_into().ok()?);
+        let mut frame = gif::Frame {
+            delay: *delay,
+            ..gif::Frame::from_rgba_speed(width, height, pixmap.data_mut(), 10)
+        };
+        frame.make_lzw_pre_encoded();
+        Some(frame)
+    };
+    let frames: Vec<_> = frames.par_iter().map(encode).collect::<Option<_>>()?;
+    let mut encoder = gif::Encoder::new(Vec::new(), frames[0].width, frames[0].height, &[]).ok()?;
+    encoder.set_repeat(gif::Repeat::Infinite).ok()?;
+    frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame)).ok()?;
+    encoder.into_inner().ok()
+}

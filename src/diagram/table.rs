@@ -1,0 +1,140 @@
+//! The board itself, and what stands round its edges.
+
+use svg::node::element::Element;
+
+use super::Canvas;
+use super::layout::{PITCH, RADIUS, WIDTH};
+use super::pen::{self, element};
+use crate::i18n::msg;
+use crate::rules::{Hole, Side, Variant};
+use crate::story::Frame;
+
+/// Where a player's name begins, leaving room for the sign of whose move it is.
+pub(super) const NAME_X: i32 = 46;
+pub(super) const STOCK_X: i32 = WIDTH - 46;
+pub(super) const BAND_SIZE: i32 = 18;
+
+impl Canvas<'_> {
+    /// A slab with round corners, from `top` down to `bottom`.
+    pub(super) fn slab(&self, top: i32, bottom: i32, color: &str) -> Element {
+        let size = [
+            ("x", 1.into()),
+            ("y", (top + 1).into()),
+            ("width", (WIDTH - 2).into()),
+            ("height", (bottom - top - 2).into()),
+        ];
+        let look =
+            [("rx", "18"), ("fill", color), ("stroke", self.palette.edge), ("stroke-width", "2")];
+        look.into_iter()
+            .fold(element("rect", size), |rect, (name, value)| pen::with(rect, name, value))
+    }
+
+    /// The wood, the names and the coordinates.
+    pub(super) fn board(&self) -> Vec<Element> {
+        let (layout, palette) = (self.layout, self.palette);
+        let height = layout.height();
+        let grain = palette.grain.and_then(|color| {
+            let line = |y: i32| format!("M3 {y}q{} {} 305 0t305 0", 90 + y * 7 % 130, y % 23 - 11);
+            pen::stroke((24..height - 20).step_by(31).map(line).collect(), color, 1.5)
+                .map(|path| pen::with(path, "opacity", ".13"))
+        });
+        let divide = pen::stroke(format!("M14 {}H{}", height / 2, WIDTH - 14), palette.edge, 1.5);
+        let names = Side::BOTH.map(|side| {
+            pen::bold(pen::words(
+                &self.words.say(&msg!(side.to_string())),
+                (NAME_X, layout.band(side)),
+                "start",
+                BAND_SIZE,
+                palette.ink,
+            ))
+        });
+        let fronts = Hole::all().skip(8).take(16);
+        let numbers = fronts.map(|hole| {
+            (
+                (layout.centre(hole).0, layout.ruler(hole.side()) - 6),
+                char::from(b'0' + hole.number()),
+            )
+        });
+        let letters =
+            layout.holes().step_by(8).map(|hole| ((17, layout.centre(hole).1), hole.letter()));
+        let coordinates = pen::numerals(
+            numbers.chain(letters).filter(|_| layout.view.coordinates),
+            17,
+            palette.ink,
+        );
+        [Some(self.slab(0, height, palette.board)), grain, divide, coordinates]
+            .into_iter()
+            .flatten()
+            .chain(names)
+            .collect()
+    }
+
+    /// Some holes, filled with one colour out to `radius`.
+    pub(super) fn hollows(
+        &self,
+        holes: impl Iterator<Item = Hole> + Clone,
+        radius: i32,
+        color: &str,
+    ) -> impl Iterator<Item = Element> {
+        let layout = self.layout;
+        let round =
+            holes.clone().filter(|&hole| !layout.is_square(hole)).map(|hole| layout.centre(hole));
+        let square = holes
+            .filter(|&hole| layout.is_square(hole))
+            .map(|hole| pen::outline(layout.centre(hole), radius, true));
+        pen::discs(pen::dots(round), color, 2.0 * radius as f32)
+            .into_iter()
+            .chain(pen::fill(square.collect(), color))
+    }
+
+    pub(super) fn holes(&self) -> Vec<Element> {
+        let rims = self.hollows(self.layout.holes(), RADIUS + 2, self.palette.rim);
+        rims.chain(self.hollows(self.layout.holes(), RADIUS, self.palette.hole)).collect()
+    }
+
+    pub(super) fn turn_sign(&self, side: Side) -> String {
+        pen::arrowhead((NAME_X - 16, self.layout.band(side) - 6), (1, 0), 7)
+    }
+
+    /// The plate behind the count of the seeds in a side's hand.
+    pub(super) fn hand_plate(&self, side: Side) -> String {
+        let (left, top) = (WIDTH / 2 - PITCH, self.layout.band(side) - 19);
+        format!("M{left} {top}h{0}a12 12 0 0 1 0 25h-{0}a12 12 0 0 1 0-25z", 2 * PITCH)
+    }
+
+    /// Whose move it is, the seeds in hand and the stocks.
+    pub(super) fn margins(&self, frame: &Frame) -> Vec<Element> {
+        let (setup, palette) = (&frame.scene.setup, self.palette);
+        let mut drawn = Vec::new();
+        if let Some(side) = frame.actor {
+            drawn.extend(pen::fill(self.turn_sign(side), palette.ink));
+            if frame.scene.hand > 0 {
+                let hand = self.words.say(&msg!("figure-hand", n = frame.scene.hand));
+                drawn.extend(pen::outlined(self.hand_plate(side), palette.paper, palette.print));
+                drawn.push(pen::bold(pen::words(
+                    &hand,
+                    (WIDTH / 2, self.layout.band(side)),
+                    "middle",
+                    BAND_SIZE,
+                    palette.print,
+                )));
+            }
+        }
+        let has_stock = self.layout.view.stock && setup.rules.variant() == Variant::Zanzibar;
+        for (side, seeds) in Side::BOTH
+            .into_iter()
+            .filter(|_| has_stock)
+            .filter_map(|side| Some((side, setup.stock[side].known()?)))
+        {
+            let stock = self.words.say(&msg!("figure-stock", n = seeds));
+            drawn.push(pen::words(
+                &stock,
+                (STOCK_X, self.layout.band(side)),
+                "end",
+                BAND_SIZE,
+                palette.ink,
+            ));
+        }
+        drawn
+    }
+}

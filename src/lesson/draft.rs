@@ -1,0 +1,127 @@
+//! Writing a lesson file as an author would lay it out.
+
+use super::yaml::quoted;
+use crate::i18n::Language;
+use crate::rules::{Hole, Named, Notation, Position, Rules, Setting, Setup, Side, Stage};
+use crate::typed::type_board;
+
+pub(crate) struct Draft {
+    head: String,
+    steps: String,
+    /// Whether the next key is the first of a step.
+    opens_step: bool,
+}
+
+/// The readings that are not the default ones, as a YAML map.
+pub(crate) fn readings(rules: Rules) -> Option<String> {
+    let changed =
+        Setting::ALL.iter().filter(|&&setting| rules.reading(setting) != setting.values()[0]);
+    let changed: Vec<_> =
+        changed.map(|&setting| format!("{setting}: {}", rules.reading(setting))).collect();
+    (!changed.is_empty()).then(|| format!("{{{}}}", changed.join(", ")))
+}
+
+impl Draft {
+    pub(crate) fn new(title: &str, language: &Language, rules: Rules, notation: Notation) -> Self {
+        let mut draft = Self { head: String::new(), steps: String::new(), opens_step: false };
+        draft.head_key("title", title);
+        draft.head_key("language", language.code());
+        if rules.variant() != Rules::default().variant() {
+            draft.head_key("variant", rules.variant().name());
+        }
+        draft.head.extend(readings(rules).map(|readings| format!("rules: {readings}\n")));
+        if notation != Notation::default() {
+            draft.head_key("notation", notation.name());
+        }
+        draft
+    }
+
+    pub(crate) fn head_key(&mut self, key: &str, text: &str) {
+        self.head += &format!("{key}: {}\n", quoted(text));
+    }
+
+    pub(crate) fn step(&mut self) {
+        self.opens_step = true;
+    }
+
+    /// Adds a key whose value is YAML already.
+    pub(crate) fn key(&mut self, key: &str, value: &str) {
+        self.steps += if std::mem::take(&mut self.opens_step) { "\n  - " } else { "    " };
+        self.steps += format!("{key}: {value}").trim_end();
+        self.steps.push('\n');
+    }
+
+    pub(crate) fn text(&mut self, key: &str, text: &str) {
+        if text.contains('\n') {
+            self.block(key, text.trim().lines())
+        } else {
+            self.key(key, &quoted(text))
+        }
+    }
+
+    /// A key that may be indented under another, with the lines of its value.
+    fn block<'a>(&mut self, key: &str, lines: impl IntoIterator<Item = &'a str>) {
+        self.key(key, "|");
+        let indent = 6 + key.len() - key.trim_start().len();
+        lines.into_iter().for_each(|line| {
+            self.steps += &(format!("{:indent$}{line}", "").trim_end().to_owned() + "\n")
+        });
+    }
+
+    /// The four rows as the value of a key.
+    pub(crate) fn rows(&mut self, key: &str, cell: impl Fn(Hole) -> String) {
+        self.block(key, type_board(cell).iter().map(String::as_str));
+    }
+
+    /// A typed board, and whatever else of the position a lesson would not assume.
+    pub(crate) fn position(&mut self, position: &Position) {
+        let setup = position.setup();
+        self.rows("board", |hole| setup.board.seeds(hole).to_string());
+        self.changes(&Setup::assumed(setup.board, setup.rules), &setup);
+    }
+
+    /// The keys that turn one set-up into another with the same board.
+    pub(crate) fn changes(&mut self, from: &Setup, to: &Setup) {
+        let per_side = |value: &dyn Fn(Side) -> Option<String>| {
+            let given: Vec<_> = Side::BOTH
+                .into_iter()
+                .filter_map(|side| Some(format!("{side}: {}", value(side)?)))
+                .collect();
+            (!given.is_empty()).then(|| format!("{{{}}}", given.join(", ")))
+        };
+        let stage = |setup: &Setup| {
+            if Side::BOTH.iter().all(|&side| setup.stock[side].is_empty()) {
+                Stage::Mtaji
+            } else {
+                Stage::Namua
+            }
+        };
+        let stock = |side| {
+            to.stock[side]
+                .known()
+                .filter(|_| to.stock[side] != from.stock[side] && stage(to) == Stage::Namua)
+        };
+        let keys = [
+            ("turn", (to.turn != from.turn).then(|| to.turn.to_string())),
+            ("stage", (stage(to) != stage(from)).then(|| stage(to).to_string())),
+            ("stock", per_side(&|side| stock(side).map(|seeds| seeds.to_string()))),
+            (
+                "house",
+                per_side(&|side| {
+                    (to.house[side] != from.house[side]).then(|| to.house[side].to_string())
+                }),
+            ),
+            (
+                "takasia",
+                (to.blocked != from.blocked)
+                    .then(|| to.blocked.map_or("none".to_owned(), |hole| hole.to_string())),
+            ),
+        ];
+        keys.into_iter()
+            .for_each(|(key, value)| value.into_iter().for_each(|value| self.key(key, &value)));
+    }
+
+    pub(crate) fn finish(self) -> String {
+        format!("{}steps:{}", self.head, if self.steps.is_empty() { " []\n" } else { &self.steps })
+    }
+}

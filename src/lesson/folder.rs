@@ -1,0 +1,72 @@
+//! A course's files, wherever they are kept.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use crate::encoding::composed;
+
+pub(crate) const COURSE_FILES: [&str; 2] = ["course.yaml", "course.yml"];
+
+pub(crate) enum Unread {
+    Missing,
+    /// The path leads out of the course folder.
+    Outside,
+    Failed(String),
+}
+
+/// Paths are relative to the course folder, with `/` between their parts.
+pub(crate) trait Folder: Sync {
+    /// The names of the files in a subfolder, or in the course folder for `""`.
+    fn list(&self, folder: &str) -> Vec<String>;
+
+    fn read(&self, path: &str) -> Result<Vec<u8>, Unread>;
+
+    /// The path as diagnostics give it.
+    fn name(&self, path: &str) -> String;
+}
+
+/// A course held in memory.
+#[derive(Default)]
+pub(crate) struct Files(pub(crate) BTreeMap<String, Vec<u8>>);
+
+impl Folder for Files {
+    fn list(&self, folder: &str) -> Vec<String> {
+        let paths = self.0.keys().map(|path| path.rsplit_once('/').unwrap_or(("", path)));
+        paths.filter(|&(parent, _)| parent == folder).map(|(_, name)| name.to_owned()).collect()
+    }
+
+    fn read(&self, path: &str) -> Result<Vec<u8>, Unread> {
+        self.0.get(path).cloned().ok_or(Unread::Missing)
+    }
+
+    fn name(&self, path: &str) -> String {
+        if path.is_empty() { "." } else { path }.to_owned()
+    }
+}
+
+/// The stem of a file name, if the file is a lesson. Editors' hidden and lock files are not.
+pub(crate) fn lesson_stem(name: &str) -> Option<String> {
+    let (stem, extension) = name.rsplit_once('.')?;
+    let is_yaml = ["yaml", "yml"].iter().any(|known| extension.eq_ignore_ascii_case(known));
+    let is_ours =
+        !stem.is_empty() && !name.starts_with(['.', '~']) && !stem.eq_ignore_ascii_case("course");
+    (is_yaml && is_ours).then(|| composed(stem))
+}
+
+/// Orders `2-sowing` before `10-house`.
+pub(crate) fn natural_order(a: &str, b: &str) -> Ordering {
+    let key = |name: &str| {
+        let name = name.to_lowercase().into_bytes();
+        let runs = name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+        runs.map(|run| {
+            let digits = &run[run.iter().take_while(|&&byte| byte == b'0').count()..];
+            if run[0].is_ascii_digit() {
+                (b'0', digits.len(), digits.to_vec())
+            } else {
+                (run[0], 0, Vec::new())
+            }
+        })
+        .collect::<Vec<_>>()
+    };
+    key(a).cmp(&key(b)).then_with(|| a.cmp(b))
+}

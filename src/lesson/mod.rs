@@ -1,0 +1,23 @@
+//! Lesson files, read into a model that remembers where each value was typed.
+
+mod advice;
+mod claims;
+pub(crate) mod draft;
+mod files;
+mod folder;
+pub(crate) mod prose;
+mod read;
+mod stars;
+mod step;
+mod text;
+mod values;
+mod yaml;
+
+pub(crate) use claims::{Ask, Claims, Depth, Exercise, Goal, Refusal};
+pub(crate) use files::{CourseFile, Entry, LessonFile, Shared, schema};
+pub(crate) use folder::{COURSE_FILES, Files, Folder, Unread, lesson_stem, natural_order};
+pub(crate) use read::{Field, Key, read_yaml};
+pub(crate) use step::{MarkKeys, Step, Until, ViewKeys};
+pub(crate) use text::{Audience, Text, Version};
+pub(crate) use values::{MoveList, PerSide};
+pub(crate) use yaml::Scalar;

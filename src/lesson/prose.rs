@@ -1,0 +1,261 @@
+//! An author's Markdown, as a tree that holds nothing but text and the things that we allow.
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
+
+use super::stars;
+use crate::diagnostic::Span;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Node {
+    Text(String),
+    /// A count with its noun.
+    Seeds(u8),
+    Code(String),
+    Break,
+    Emphasis(Vec<Node>),
+    Strong(Vec<Node>),
+    Link(Link, Vec<Node>),
+    /// An index into the glossary, and the words to show if not the term itself.
+    Term(usize, Option<String>),
+    /// A path inside the course folder, and the alternative text.
+    Image(String, Vec<Node>),
+    Paragraph(Vec<Node>),
+    Heading(u8, Vec<Node>),
+    Quote(Vec<Node>),
+    /// The first number, if it is numbered, and the items.
+    List(Option<u64>, Vec<Vec<Node>>),
+    CodeBlock(String),
+    /// Rows of cells. The first row is the header.
+    Table(Vec<Vec<Vec<Node>>>),
+    Rule,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Link {
+    Outside(String),
+    /// A lesson or a built-in page, and an anchor in it.
+    Page(String, Option<String>),
+}
+
+/// Something in a text that only the course can give a meaning to.
+pub(crate) enum Reference<'a> {
+    Placeholder(&'a str),
+    Term(&'a str, Option<&'a str>),
+    Link(&'a str, Vec<Node>),
+    Image(&'a str, Vec<Node>),
+}
+
+/// These stand round the index of a piece that Markdown must not see. They are not characters
+/// of any script, so no text has them.
+const OPEN: char = '\u{fdd0}';
+const CLOSE: char = '\u{fdd1}';
+
+/// Reads a text. An `inline` one, such as a title, has no paragraphs, lists or headings.
+/// `resolve` gives each reference its node, or `None` once it has logged why not.
+pub(crate) fn parse(
+    text: &str,
+    inline: bool,
+    resolve: &mut dyn FnMut(Reference<'_>, Span) -> Option<Node>,
+) -> Vec<Node> {
+    let mut reader = Reader { source: text, pieces: Vec::new(), resolve };
+    let mut masked = reader.mask(inline);
+    if inline {
+        masked = format!("{OPEN}{CLOSE} {}", masked.trim().replace('\n', " "));
+    }
+    let mut nodes = reader.children(&mut Parser::new_ext(&masked, Options::ENABLE_TABLES), 0);
+    if inline && let Some(Node::Paragraph(children)) = nodes.pop() {
+        nodes = children;
+        if let Some(Node::Text(first)) = nodes.first_mut() {
+            *first = first.trim_start().to_owned();
+        }
+    }
+    nodes
+}
+
+struct Reader<'a> {
+    source: &'a str,
+    /// Each masked piece: its node, and how it was typed.
+    pieces: Vec<(Option<Node>, &'a str)>,
+    resolve: &'a mut dyn FnMut(Reference<'_>, Span) -> Option<Node>,
+}
+
+impl Reader<'_> {
+    /// The text with its placeholders, terms and moves' stars resolved and masked.
+    fn mask(&mut self, inline: bool) -> String {
+        let text = self.source;
+        let code = code_ranges(text, inline);
+        let is_literal = |at: usize| code.iter().any(|range| range.contains(&at));
+        let mut found: Vec<(Range<usize>, Option<Node>)> = Vec::new();
+        let mut at = 0;
+        while let Some(start) = text[at..].find(['{', '[']).map(|start| at + start) {
+            let rest = &text[start..];
+            at = start + 1;
+            if is_literal(start) || text[..start].ends_with('\\') {
+                continue;
+            }
+            let (reference, length) = if rest.starts_with("{{") {
+                let end = rest.find("}}").filter(|&end| !rest[2..end].contains("{{"));
+                end.map_or((Reference::Placeholder(""), 2), |end| {
+                    (Reference::Placeholder(rest[2..end].trim()), end + 2)
+                })
+            } else if let Some((inside, _)) = rest
+                .strip_prefix("[[")
+                .and_then(|rest| rest.split_once("]]"))
+                .filter(|term| !term.0.contains(['[', ']']))
+            {
+                let (id, words) = inside
+                    .split_once('|')
+                    .map_or((inside, None), |(id, words)| (id, Some(words.trim())));
+                (Reference::Term(id.trim(), words), inside.len() + 4)
+            } else {
+                continue;
+            };
+            at = start + length;
+            found.push((start..at, (self.resolve)(reference, Span::new(start, length))));
+        }
+        let stars = stars::of_moves(text, |at| {
+            is_literal(at) || found.iter().any(|piece| piece.0.contains(&at))
+        });
+        found.extend(
+            stars.into_iter().map(|run| (run.clone(), Some(Node::Text(text[run].to_owned())))),
+        );
+        found.sort_by_key(|piece| piece.0.start);
+
+        let (mut masked, mut end) = (String::with_capacity(text.len()), 0);
+        for (range, node) in found {
+            masked += &text[end..range.start].replace([OPEN, CLOSE], "");
+            masked += &format!("{OPEN}{}{CLOSE}", self.pieces.len());
+            end = range.end;
+            self.pieces.push((node, &text[range]));
+        }
+        masked + &text[end..].replace([OPEN, CLOSE], "")
+    }
+
+    /// Splits masked text into plain text and the pieces that were masked.
+    fn split<'t>(
+        &self,
+        text: &'t str,
+    ) -> impl Iterator<Item = (Option<&(Option<Node>, &str)>, &'t str)> {
+        text.split(OPEN).map(|part| match part.split_once(CLOSE) {
+            Some((index, rest)) => {
+                (index.parse().ok().and_then(|index: usize| self.pieces.get(index)), rest)
+            }
+            None => (None, part),
+        })
+    }
+
+    fn as_typed(&self, text: &str) -> String {
+        self.split(text)
+            .flat_map(|(piece, rest)| [piece.map_or("", |piece| piece.1), rest])
+            .collect()
+    }
+
+    fn push_text(&self, text: &str, nodes: &mut Vec<Node>) {
+        for (piece, rest) in self.split(text) {
+            for node in piece
+                .and_then(|piece| piece.0.clone())
+                .into_iter()
+                .chain([Node::Text(rest.to_owned())])
+            {
+                match (nodes.last_mut(), node) {
+                    (_, Node::Text(more)) if more.is_empty() => {}
+                    (Some(Node::Text(text)), Node::Text(more)) => *text += &more,
+                    (_, node) => nodes.push(node),
+                }
+            }
+        }
+    }
+
+    /// The nodes up to the end of the element that is open.
+    fn children(&mut self, events: &mut Parser<'_>, depth: usize) -> Vec<Node> {
+        /// Deeper elements are flattened, so that no text can exhaust the stack.
+        const DEEPEST: usize = 24;
+        let (mut nodes, mut flattened) = (Vec::new(), 0);
+        while let Some(event) = events.next() {
+            match event {
+                Event::Start(_) if depth == DEEPEST => flattened += 1,
+                Event::End(_) if flattened > 0 => flattened -= 1,
+                Event::End(_) => break,
+                Event::Start(tag) => {
+                    let children = self.children(events, depth + 1);
+                    nodes.extend(self.element(tag, children));
+                }
+                Event::Text(text) | Event::InlineHtml(text) | Event::Html(text) => {
+                    self.push_text(
+                        &text.replace(|c: char| c.is_control() && !"\n\t".contains(c), ""),
+                        &mut nodes,
+                    );
+                }
+                Event::Code(code) => nodes.push(Node::Code(self.as_typed(&code))),
+                Event::SoftBreak => self.push_text(" ", &mut nodes),
+                Event::HardBreak => nodes.push(Node::Break),
+                Event::Rule => nodes.push(Node::Rule),
+                _ => {}
+            }
+        }
+        nodes
+    }
+
+    fn element(&mut self, tag: Tag<'_>, children: Vec<Node>) -> Option<Node> {
+        // Items, rows and cells come back as quotes, for their list or table to unwrap.
+        let parts = |nodes: Vec<Node>| {
+            nodes
+                .into_iter()
+                .map(|node| if let Node::Quote(part) = node { part } else { vec![node] })
+                .collect::<Vec<_>>()
+        };
+        Some(match tag {
+            Tag::Emphasis => Node::Emphasis(children),
+            Tag::Strong => Node::Strong(children),
+            Tag::Heading { level, .. } => Node::Heading(level as u8, children),
+            Tag::BlockQuote(_) | Tag::Item | Tag::TableHead | Tag::TableRow | Tag::TableCell => {
+                Node::Quote(children)
+            }
+            Tag::List(first) => Node::List(first, parts(children)),
+            Tag::Table(_) => Node::Table(parts(children).into_iter().map(parts).collect()),
+            Tag::CodeBlock(_) => Node::CodeBlock(match children.into_iter().next() {
+                Some(Node::Text(code)) => code,
+                _ => String::new(),
+            }),
+            Tag::Link { link_type, dest_url, .. } => {
+                let scheme = if link_type == LinkType::Email { "mailto:" } else { "" };
+                let target = self.as_typed(&dest_url);
+                let span = self.place_of(&target);
+                return (self.resolve)(
+                    Reference::Link(&format!("{scheme}{target}"), children),
+                    span,
+                );
+            }
+            Tag::Image { dest_url, .. } => {
+                let path = self.as_typed(&dest_url);
+                let span = self.place_of(&path);
+                return (self.resolve)(Reference::Image(&path, children), span);
+            }
+            _ => Node::Paragraph(children),
+        })
+    }
+
+    fn place_of(&self, target: &str) -> Span {
+        let linked = self.source.find(&format!("]({target}")).map(|at| at + 2);
+        linked
+            .or_else(|| self.source.find(target))
+            .map_or_else(Span::default, |at| Span::new(at, target.len()))
+    }
+}
+
+fn code_ranges(text: &str, inline: bool) -> Vec<Range<usize>> {
+    if !["`", "~~~", "    ", "\t"].iter().any(|mark| text.contains(mark)) {
+        return Vec::new();
+    }
+    let is_code = |event: &Event<'_>| {
+        matches!(event, Event::Code(_))
+            || (!inline && matches!(event, Event::Start(Tag::CodeBlock(_))))
+    };
+    Parser::new(text)
+        .into_offset_iter()
+        .filter(|(event, _)| is_code(event))
+        .map(|(_, range)| range)
+        .collect()
+}

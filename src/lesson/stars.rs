@@ -1,0 +1,54 @@
+//! Telling the stars of moves, as in `A6L* a6R*`, from the stars of emphasis.
+
+use std::ops::Range;
+
+/// Whether the text ends in a move, without its stars.
+fn ends_in_move(text: &str) -> bool {
+    let stem = text.trim_end_matches(['L', 'R', 'l', 'r', '<', '>']);
+    let directed = stem.len() < text.len();
+    let Some(stem) = stem.strip_suffix(['1', '2', '3', '4', '5', '6', '7', '8']) else {
+        return false;
+    };
+    let rest = stem.strip_suffix(['A', 'a', 'B', 'b']);
+    (directed || rest.is_some()) && !rest.unwrap_or(stem).ends_with(char::is_alphanumeric)
+}
+
+/// The stars in `text` that belong to moves. `is_literal` says which offsets are inside code.
+pub(super) fn of_moves(text: &str, is_literal: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for (at, _) in
+        text.match_indices('*').filter(|&(at, _)| !is_literal(at) && !text[..at].ends_with('\\'))
+    {
+        match runs.last_mut() {
+            Some(run) if run.end == at => run.end += 1,
+            _ => runs.push(at..at + 1),
+        }
+    }
+    let after_move = |run: &Range<usize>| ends_in_move(&text[..run.start]);
+    let after_word = |run: &Range<usize>| {
+        text[..run.start].ends_with(|c: char| !c.is_whitespace() && !"(¿¡«“\"'[".contains(c))
+    };
+    let apart = |from: usize, to: usize| text[from..to].contains("\n\n");
+    let (mut stars, mut open, mut last) = (Vec::new(), 0, 0);
+    for (index, run) in runs.iter().enumerate() {
+        if apart(last, run.start) {
+            open = 0;
+        }
+        last = run.end;
+        if after_move(run) {
+            // It closes the emphasis only if nothing further on does.
+            let next = runs[index + 1..].iter().find(|later| !after_move(later));
+            let closed_later =
+                next.is_some_and(|later| after_word(later) && !apart(run.end, later.start));
+            let closing = if closed_later || run.len() < open { 0 } else { open };
+            stars.push(run.start..run.end - closing);
+            open -= closing;
+        } else if after_word(run) {
+            open = open.saturating_sub(run.len());
+        } else if text[run.end..].starts_with(|c: char| !c.is_whitespace()) {
+            open += run.len();
+        }
+    }
+    stars.retain(|run| !run.is_empty());
+    stars
+}

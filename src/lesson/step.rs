@@ -1,0 +1,233 @@
+//! The keys of a step.
+
+use serde_json::{Value, json};
+
+use super::read::{Field, Key, Read, record, unknown_key};
+use super::values::{MoveList, PerSide, Readings, one_of};
+use super::yaml::{Node, Scalar};
+use super::{Claims, Exercise, Text};
+use crate::diagnostic::{Code, Log, suggestion};
+use crate::i18n::msg;
+use crate::rules::{Hole, Named, Notation, Side, Stage};
+use crate::typed::TypedBoard;
+use crate::view::{Color, Counts, Frames, Rows, Theme, View, holes_named};
+
+record! {
+    /// A step may set up a position, then plays, then checks.
+    struct Step {
+        /// A name for links, placeholders and `from`.
+        id: Scalar,
+        /// A heading above the step.
+        heading: Text,
+        /// The explanation, in Markdown.
+        text: Text,
+        /// The figure's caption.
+        caption: Text,
+        /// A new position: four rows of eight cells, a one-line position, `start` or `empty`.
+        board: TypedBoard,
+        /// Go back to the position that the step with this id left.
+        from: Scalar,
+        /// The side to move.
+        turn: Side,
+        /// The seeds in stock: `{south: 3, north: 4}`.
+        stock: PerSide<u32>,
+        /// `namua`, or `mtaji` for both stocks empty.
+        stage: Stage,
+        /// Who still owns the house: `{south: false}`.
+        house: PerSide<bool>,
+        /// The blocked hole, or `none`.
+        takasia: Option<Hole>,
+        /// Readings of the rules for this step alone.
+        rules: Readings,
+        /// A move, or several.
+        play: MoveList,
+        /// Show the last move only up to `place`, `choice`, `capture`, `{capture: 2}` or `{lap: 2}`.
+        until: Until,
+        /// Which moments get a picture.
+        frames: Frames,
+        /// Holes and arrows to point out on the last picture.
+        marks: Vec<Field<MarkKeys>>,
+        /// How the figure is drawn.
+        view: ViewKeys,
+        /// Claims for the engine to check.
+        expect: Claims,
+        /// A question for the learner.
+        exercise: Exercise,
+    }
+}
+
+impl Step {
+    /// Whether it changes the position in hand, other than by going to another.
+    pub(crate) fn adjusts(&self) -> bool {
+        self.turn.is_some()
+            || self.stock.is_some()
+            || self.stage.is_some()
+            || self.house.is_some()
+            || self.takasia.is_some()
+    }
+
+    pub(crate) fn sets_up(&self) -> bool {
+        self.board.is_some() || self.from.is_some() || self.adjusts()
+    }
+
+    pub(crate) fn has_figure(&self) -> bool {
+        let asked = self.caption.is_some()
+            || self.marks.is_some()
+            || self.view.is_some()
+            || self.frames.is_some();
+        let hidden = self.frames.as_ref().is_some_and(|frames| frames.value == Frames::None);
+        self.exercise.is_some() || (!hidden && (asked || self.sets_up() || self.play.is_some()))
+    }
+
+    /// Whether a fault in reading it leaves its position in doubt.
+    pub(crate) fn is_broken(&self) -> bool {
+        let moving = [
+            "board", "from", "turn", "stock", "stage", "house", "takasia", "rules", "play",
+            "until", "exercise",
+        ];
+        self.faults.touch(&moving)
+            || self.exercise.as_ref().is_some_and(|exercise| exercise.faults.touch(&["ask"]))
+    }
+
+    /// Its texts, in the order of the format.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &Text> {
+        let marks = self.marks.iter().flat_map(|marks| &marks.value).map(|mark| &mark.label);
+        let exercise =
+            self.exercise.iter().flat_map(|exercise| [&exercise.hint, &exercise.solution]);
+        let feedback = self
+            .exercise
+            .iter()
+            .flat_map(|exercise| &exercise.feedback)
+            .flat_map(|feedback| &feedback.0);
+        let keys =
+            [&self.heading, &self.text, &self.caption].into_iter().chain(marks).chain(exercise);
+        keys.flatten().map(|text| &text.value).chain(feedback.map(|entry| &entry.1.value))
+    }
+}
+
+/// How far into a move a step goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Until {
+    Place,
+    Choice,
+    Capture(u32),
+    Lap(u32),
+}
+
+impl Read for Until {
+    fn read(node: &Node, log: &mut Log) -> Option<Self> {
+        if node.text().is_some() {
+            return one_of(node, &["place", "choice", "capture"], log).map(|word| match word {
+                "place" => Self::Place,
+                "choice" => Self::Choice,
+                _ => Self::Capture(1),
+            });
+        }
+        let kind = |key: &Scalar, log: &mut Log| match key.text.as_str() {
+            "capture" => Some(true),
+            "lap" => Some(false),
+            _ => unknown_key(key, &["capture", "lap"], log),
+        };
+        match &node.read_map::<_, u32>(msg!("expected-until"), log, kind)?[..] {
+            [(true, nth)] if nth.value > 0 => Some(Self::Capture(nth.value)),
+            [(false, nth)] if nth.value > 0 => Some(Self::Lap(nth.value)),
+            _ => node.wrong(msg!("expected-until"), log),
+        }
+    }
+
+    fn schema() -> Value {
+        let nth = json!({"type": "integer", "minimum": 1});
+        let counted = json!({"type": "object", "properties": {"capture": nth, "lap": nth}, "additionalProperties": false});
+        json!({"anyOf": [{"enum": ["place", "choice", "capture"]}, counted]})
+    }
+}
+
+/// A hole, a kind of hole or a row.
+#[derive(Clone, Debug)]
+pub(crate) struct Group(pub(crate) Vec<Hole>);
+
+impl Read for Group {
+    fn read(node: &Node, log: &mut Log) -> Option<Self> {
+        let word = node.word().unwrap_or_default();
+        holes_named(word).map(Self).or_else(|| {
+            let hint = suggestion(word, ["nyumba", "kichwa", "kimbi"]);
+            log.add_with(
+                Code::BadValue,
+                node.span,
+                msg!("bad-value", expected = msg!("expected-group")),
+                hint,
+            );
+            None
+        })
+    }
+
+    fn schema() -> Value {
+        json!({"type": "string", "pattern": "^([AaBb][1-8]?|nyumba|kichwa|kimbi)$"})
+    }
+}
+
+record! {
+    struct MarkKeys {
+        /// Holes by name, or `nyumba`, `kichwa`, `kimbi` or a row letter.
+        holes: Box<[Group]>,
+        /// An arrow: `[FROM, TO]`.
+        arrow: Box<[Hole]>,
+        /// What the mark means. A plain label serves every language.
+        label: Text,
+        /// Its colour. Each mark also gets a shape of its own.
+        color: Color,
+    }
+}
+
+/// A notation that names holes as the figures do.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LessonNotation(pub(crate) Notation);
+
+const LESSON_NOTATIONS: [&str; 3] = ["donkers", "kiba", "screen"];
+
+impl Read for LessonNotation {
+    fn read(node: &Node, log: &mut Log) -> Option<Self> {
+        Notation::from_name(one_of(node, &LESSON_NOTATIONS, log)?).map(Self)
+    }
+
+    fn schema() -> Value {
+        json!({"enum": LESSON_NOTATIONS})
+    }
+}
+
+record! {
+    struct ViewKeys {
+        /// How counts are shown.
+        seeds: Counts,
+        /// Whether to show the hole numbers and row letters.
+        coordinates: bool,
+        /// Whether to show the stocks.
+        stock: bool,
+        /// The side drawn at the bottom.
+        bottom: Side,
+        /// `front` leaves out the back rows, unless something happens there.
+        rows: Rows,
+        /// The notation of the moves printed.
+        notation: LessonNotation,
+        /// The board's look.
+        theme: Theme,
+    }
+}
+
+impl ViewKeys {
+    /// `view`, with whatever `keys` changes.
+    pub(crate) fn over(keys: &Key<Self>, view: View) -> View {
+        fn or<T: Copy>(key: &Key<T>, otherwise: T) -> T {
+            key.as_ref().map_or(otherwise, |field| field.value)
+        }
+        keys.as_ref().map_or(view, |keys| View {
+            seeds: or(&keys.seeds, view.seeds),
+            coordinates: or(&keys.coordinates, view.coordinates),
+            stock: or(&keys.stock, view.stock),
+            bottom: or(&keys.bottom, view.bottom),
+            rows: or(&keys.rows, view.rows),
+            notation: or(&keys.notation, LessonNotation(view.notation)).0,
+            theme: or(&keys.theme, view.theme),
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! A text in one or several languages.
+
+use serde_json::{Value, json};
+
+use super::advice::needs_quotes;
+use super::read::Read;
+use super::yaml::{Kind, Node, Scalar};
+use crate::diagnostic::{Code, Log};
+use crate::i18n::{Language, msg};
+
+/// Whom a version of a text is for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    /// A plain string: readers of the default language.
+    Default,
+    All,
+    Language(Language),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Version {
+    pub(crate) audience: Audience,
+    pub(crate) source: Scalar,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Text(pub(crate) Vec<Version>);
+
+impl Text {
+    /// The languages that it names, in order.
+    pub(crate) fn languages(&self) -> impl Iterator<Item = &Language> {
+        self.0.iter().filter_map(|version| match &version.audience {
+            Audience::Language(language) => Some(language),
+            _ => None,
+        })
+    }
+}
+
+fn language(code: &Scalar, log: &mut Log) -> Option<Language> {
+    let fault = || msg!("bad-value", expected = msg!("expected-language"));
+    Language::parse(&code.text).or_else(|| log.fail(Code::BadValue, code.span, fault()))
+}
+
+impl Read for Language {
+    fn read(node: &Node, log: &mut Log) -> Option<Self> {
+        language(&Scalar::read(node, log)?, log)
+    }
+
+    fn schema() -> Value {
+        json!({"type": "string", "pattern": LANGUAGE_PATTERN})
+    }
+}
+
+const LANGUAGE_PATTERN: &str = "^[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*$";
+
+/// One language's wording.
+struct Wording(Scalar);
+
+/// Whether YAML has taken a text that begins with `{{`, `[` or `!` for something else.
+fn was_meant_as_text(node: &Node) -> bool {
+    match &node.kind {
+        Kind::Map(entries) => {
+            entries.first().is_some_and(|entry| matches!(entry.0.kind, Kind::Map(_)))
+        }
+        Kind::List(_) | Kind::Tagged => true,
+        Kind::Null | Kind::Scalar(_) => false,
+    }
+}
+
+impl Read for Wording {
+    fn read(node: &Node, log: &mut Log) -> Option<Self> {
+        if let Some(scalar) = node.scalar() {
+            return Some(Self(scalar));
+        }
+        let line = log.source.line(log.source.line_of(node.span.start));
+        let typed = &log.source.text[line.range()];
+        let value = typed.split_once(": ").map_or(typed, |(_, value)| value).trim();
+        if was_meant_as_text(node) && value.starts_with(['{', '[', '!']) {
+            let span = (line.end - value.len()..line.end).into();
+            let diagnostic = match value.starts_with('{') && !value.starts_with("{{") {
+                true => log
+                    .at(Code::NeedsQuotes, node.span, msg!("needs-quotes-braces"))
+                    .hint(msg!("one-language-a-line")),
+                false => needs_quotes(None, value, span, log),
+            };
+            log.found.push(diagnostic);
+            return None;
+        }
+        node.wrong(msg!("expected-text"), log)
+    }
+
+    fn schema() -> Value {
+        Scalar::schema()
+    }
+}
+
+impl Read for Text {
+    fn read(node: &Node, log: &mut Log) -> Option<Self> {
+        if !matches!(node.kind, Kind::Map(_)) || was_meant_as_text(node) {
+            return Some(Self(vec![Version {
+                audience: Audience::Default,
+                source: Wording::read(node, log)?.0,
+            }]));
+        }
+        let audience = |key: &Scalar, log: &mut Log| match key.text.eq_ignore_ascii_case("all") {
+            true => Some(Audience::All),
+            false => language(key, log).map(Audience::Language),
+        };
+        let versions = node.read_map::<_, Wording>(msg!("expected-text"), log, audience)?;
+        if versions.is_empty() {
+            return node.wrong(msg!("expected-text"), log);
+        }
+        Some(Self(
+            versions
+                .into_iter()
+                .map(|(audience, wording)| Version { audience, source: wording.value.0 })
+                .collect(),
+        ))
+    }
+
+    fn schema() -> Value {
+        let one = Wording::schema();
+        let by_language = json!({
+            "type": "object",
+            "properties": {"es": one, "ca": one, "en": one, "all": one},
+            "patternProperties": {LANGUAGE_PATTERN: one, "^x-": {}},
+            "additionalProperties": false,
+        });
+        json!({"anyOf": [one, by_language]})
+    }
+}

@@ -1,0 +1,255 @@
+//! YAML into a tree whose nodes know their place. No other module knows `serde_yaml`.
+//!
+//! `serde_yaml` gives no spans, but it lends plain keys and values as slices of its input, and a
+//! slice's address is its place. Any other value is the next token after the last one placed.
+
+use std::cell::Cell;
+use std::fmt;
+
+use serde::de::{
+    self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor,
+};
+
+use crate::diagnostic::Span;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub(super) kind: Kind,
+    pub(super) span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Kind {
+    Null,
+    /// As typed: whether it is a number is for its key to decide.
+    Scalar(String),
+    List(Vec<Node>),
+    /// Every entry, duplicates included.
+    Map(Vec<(Node, Node)>),
+    /// A value that begins with `!`.
+    Tagged,
+}
+
+/// A piece of text and its place in the file.
+#[derive(Clone, Debug)]
+pub(crate) struct Scalar {
+    pub(crate) text: String,
+    pub(crate) span: Span,
+}
+
+impl Scalar {
+    /// A function that finds a part of this text in the file, whatever its quoting or indentation.
+    pub(crate) fn locator(&self, file: &str) -> impl Fn(Span) -> Span + use<> {
+        let places = align(&self.text, file, self.span.start);
+        move |part| {
+            let place = |at: usize| places[at.min(places.len() - 1)];
+            let start = place(part.start);
+            (start..if part.end > part.start { place(part.end - 1) + 1 } else { start }).into()
+        }
+    }
+}
+
+/// For each byte of `value`, and for its end, the place in `file` that it came from.
+fn align(value: &str, file: &str, start: usize) -> Vec<usize> {
+    let mut places = Vec::with_capacity(value.len() + 1);
+    let mut at = start;
+    for c in value.chars() {
+        let found = match file.get(at..) {
+            Some(rest) if c.is_whitespace() => rest.starts_with(c).then_some(0),
+            rest => rest.and_then(|rest| rest.find(c)),
+        };
+        let place = at + found.unwrap_or(0);
+        places.extend(
+            (0..c.len_utf8()).map(|byte| if found.is_some() { place + byte } else { place }),
+        );
+        at = place + found.map_or(0, |_| c.len_utf8());
+    }
+    places.push(at);
+    places
+}
+
+/// A text that is not YAML.
+pub(super) struct Malformed {
+    /// Offsets that the parser mentions, the likeliest first.
+    pub(super) places: Vec<usize>,
+}
+
+/// The documents in `text` that are not empty. It begins `offset` bytes into its file.
+pub(super) fn parse(text: &str, offset: usize) -> Result<Vec<Node>, Malformed> {
+    let scanner = Scanner { text, offset, cursor: Cell::new(0) };
+    let mut documents = Vec::new();
+    for document in serde_yaml::Deserializer::from_str(text) {
+        let node =
+            (&scanner).deserialize(document).map_err(|error| malformed(&error, text, offset))?;
+        if !matches!(node.kind, Kind::Null) {
+            documents.push(node);
+        }
+    }
+    Ok(documents)
+}
+
+fn malformed(error: &serde_yaml::Error, text: &str, offset: usize) -> Malformed {
+    let message = error.to_string();
+    let place = |mention: &str| {
+        let mut numbers =
+            mention.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse::<usize>().ok());
+        let line = text.split('\n').nth(numbers.next()?.checked_sub(1)?)?;
+        let column = line
+            .char_indices()
+            .nth(numbers.next()?.checked_sub(1)?)
+            .map_or(line.len(), |(at, _)| at);
+        Some(Span::of(line, text)?.start + column)
+    };
+    let mut places: Vec<_> = message.split(" at line ").skip(1).filter_map(place).collect();
+    if places.is_empty() {
+        let control = text.find(|c: char| c.is_control() && !c.is_whitespace());
+        places.push(
+            control
+                .or(error.location().map(|at| at.index()))
+                .filter(|&at| text.is_char_boundary(at))
+                .unwrap_or(0),
+        );
+    }
+    Malformed { places: places.into_iter().map(|at| at + offset).collect() }
+}
+
+/// A text as a one-line YAML value.
+pub(crate) fn quoted(text: &str) -> String {
+    let plain = serde_yaml::to_string(text).unwrap_or_default();
+    let plain = plain.trim_end_matches('\n');
+    if plain.contains('\n') { serde_json::Value::from(text).to_string() } else { plain.to_owned() }
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    offset: usize,
+    /// The end of the last value placed.
+    cursor: Cell<usize>,
+}
+
+impl Scanner<'_> {
+    fn node(&self, kind: Kind, span: Span) -> Node {
+        self.cursor.set(span.end);
+        Node { kind, span: span.shifted(self.offset) }
+    }
+
+    /// Where the next value's text begins, after any punctuation, comments and block headers.
+    fn next_token(&self) -> usize {
+        let mut rest = self.text.get(self.cursor.get()..).unwrap_or_default();
+        loop {
+            rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ":,[]{}\"'".contains(c));
+            let after = |end: Option<usize>| &rest[end.unwrap_or(rest.len())..];
+            rest = match rest.as_bytes() {
+                [b'|' | b'>', ..] => {
+                    return self.text.len()
+                        - after(rest.find('\n')).trim_start_matches([' ', '\n']).len();
+                }
+                [b'#', ..] => after(rest.find('\n')),
+                [b'-', b' ' | b'\n' | b'-', ..] | [b'&', ..] => {
+                    after(rest.find(char::is_whitespace))
+                }
+                _ => return self.text.len() - rest.len(),
+            };
+        }
+    }
+
+    /// A number or truth value in the spelling that it was typed in, such as `1.10`.
+    fn typed(&self, value: &dyn fmt::Display, means_it: impl Fn(&str) -> bool) -> Node {
+        let rest = &self.text[self.next_token()..];
+        let word = rest
+            .split(|c: char| c.is_whitespace() || ",]}:".contains(c))
+            .next()
+            .unwrap_or_default();
+        let text = if means_it(word) { word.to_owned() } else { value.to_string() };
+        self.node(Kind::Scalar(text), Span::of(word, self.text).unwrap_or_default())
+    }
+
+    fn container(&self, kind: Kind, first: Option<Span>) -> Node {
+        Node { kind, span: first.unwrap_or(Span::new(self.cursor.get() + self.offset, 0)) }
+    }
+}
+
+fn printable(text: &str) -> String {
+    text.replace(
+        |c: char| {
+            (c.is_control() && c != '\n' && c != '\t') || ('\u{fffe}'..='\u{ffff}').contains(&c)
+        },
+        "",
+    )
+}
+
+impl<'de> DeserializeSeed<'de> for &Scanner<'de> {
+    type Value = Node;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+macro_rules! visit_numbers {
+    ($($visit:ident: $type:ty),+) => {$(
+        fn $visit<E: de::Error>(self, value: $type) -> Result<Node, E> {
+            let means_it = |word: &str| word.parse().or_else(|_| serde_yaml::from_str(word)).is_ok_and(|typed: $type| typed == value);
+            Ok(self.typed(&value, means_it))
+        }
+    )+};
+}
+
+impl<'de> Visitor<'de> for &Scanner<'de> {
+    type Value = Node;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    visit_numbers!(visit_bool: bool, visit_u64: u64, visit_i64: i64, visit_u128: u128, visit_i128: i128, visit_f64: f64);
+
+    fn visit_borrowed_str<E: de::Error>(self, value: &'de str) -> Result<Node, E> {
+        match Span::of(value, self.text) {
+            Some(span) => Ok(self.node(Kind::Scalar(printable(value)), span)),
+            None => self.visit_str(value),
+        }
+    }
+
+    fn visit_str<E: de::Error>(self, value: &str) -> Result<Node, E> {
+        let start = self.next_token();
+        let end = align(value, self.text, start).pop().unwrap_or(start);
+        Ok(self.node(Kind::Scalar(printable(value)), (start..end).into()))
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Node, E> {
+        Ok(self.container(Kind::Null, None))
+    }
+
+    fn visit_none<E: de::Error>(self) -> Result<Node, E> {
+        self.visit_unit()
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Node, A::Error> {
+        let mut list = Vec::new();
+        while let Some(item) = items.next_element_seed(self)? {
+            list.push(item);
+        }
+        let first = list.first().map(|item| item.span);
+        Ok(self.container(Kind::List(list), first))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Node, A::Error> {
+        let mut map = Vec::new();
+        while let Some((key, mut value)) = entries.next_entry_seed(self, self)? {
+            if value.span.range().is_empty() {
+                value.span = key.span;
+            }
+            map.push((key, value));
+        }
+        let first = map.first().map(|(key, _)| key.span);
+        Ok(self.container(Kind::Map(map), first))
+    }
+
+    fn visit_enum<A: EnumAccess<'de>>(self, tagged: A) -> Result<Node, A::Error> {
+        let span = Span::new(self.next_token() + self.offset, 1);
+        let (de::IgnoredAny, value) = tagged.variant()?;
+        value.newtype_variant_seed(self)?;
+        Ok(Node { kind: Kind::Tagged, span })
+    }
+}

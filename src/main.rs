@@ -1,0 +1,5 @@
+//! The `ubao` command.
+
+fn main() -> std::process::ExitCode {
+    ubao::main()
+}

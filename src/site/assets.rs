@@ -1,0 +1,225 @@
+//! The style sheet and the scripts, with the words and board pieces that the scripts show.
+
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use serde_json::{Map, Value, json};
+
+use super::Format;
+use super::edition::Edition;
+use crate::embedded::{TEMPLATES, template};
+use crate::i18n::{Catalog, msg};
+use crate::rules::{Hole, Named, Position, Rules, SEEDS, Setting, Side, Variant};
+use crate::story::{Phrase, Rule};
+use crate::verify::Course;
+use crate::view::{Part, Rows, View};
+
+/// The scripts of every page, in the order in which they run.
+const SCRIPTS: [&str; 13] = [
+    "dom",
+    "words",
+    "store",
+    "board",
+    "grid",
+    "playback",
+    "stage",
+    "player",
+    "chooser",
+    "exercise",
+    "prediction",
+    "search",
+    "page",
+];
+/// The scripts that only the practice page loads.
+const PRACTICE_SCRIPTS: [&str; 6] = ["engine", "game", "sharing", "editor", "panel", "practice"];
+
+/// The files that every language shares.
+pub(super) fn shared(course: &Course, format: Format) -> Vec<(&'static str, String)> {
+    let bundle = |names: &[&str]| {
+        let sources = names.iter().flat_map(|name| template(&format!("scripts/{name}.js")).lines());
+        // Comments and indentation are a third of the weight. No script has a multi-line string.
+        let code = sources.map(str::trim).filter(|line| {
+            !line.is_empty() && !["/*", "*", "//"].iter().any(|mark| line.starts_with(mark))
+        });
+        code.fold("\"use strict\";\n".to_owned(), |bundle, line| bundle + line + "\n")
+    };
+    let mut files = Vec::new();
+    if format != Format::Markdown {
+        files.push(("ubao.css", style(course)));
+    }
+    if format == Format::Html {
+        files.push(("ubao.js", bundle(&SCRIPTS)));
+    }
+    if format == Format::Html && course.practice {
+        let module = TEMPLATES.get_file("engine.wasm").map_or(&[][..], |file| file.contents());
+        // A classic script loads from a `file:` address, where fetching the module would fail.
+        let module = base64::engine::general_purpose::STANDARD.encode(module);
+        files.push((
+            "practice.js",
+            format!("{}ubaoPractice(\"{module}\");\n", bundle(&PRACTICE_SCRIPTS)),
+        ));
+    }
+    files
+}
+
+fn style(course: &Course) -> String {
+    let own = |name: &str| {
+        course.templates.iter().find(|own| own.0 == name).map(|own| own.1.text.as_str())
+    };
+    let on_page = course
+        .colors
+        .iter()
+        .filter(|(part, _)| ![Part::Board, Part::Hole, Part::Ink].contains(part));
+    let colors: String =
+        on_page.map(|(part, hex)| format!(":root {{ --set-{part}: {hex}; }}\n")).collect();
+    [
+        own("style.css").unwrap_or(template("style.css")),
+        &colors,
+        own("custom.css").unwrap_or_default(),
+    ]
+    .concat()
+}
+
+pub(super) fn kit_name(view: View, variant: Variant) -> String {
+    let View { seeds, coordinates, stock, bottom, rows, theme, .. } = view;
+    format!(
+        "{variant}-{theme}-{bottom}-{rows}-{seeds}-{}{}",
+        u8::from(coordinates),
+        u8::from(stock)
+    )
+}
+
+/// The rules as the practice page's links and its engine take them: `zanzibar,takasia=none`.
+fn rules_words(rules: Rules) -> String {
+    let changed =
+        Setting::ALL.iter().filter(|&&setting| rules.reading(setting) != setting.values()[0]);
+    changed.fold(rules.variant().to_string(), |words, &setting| {
+        format!("{words},{setting}={}", rules.reading(setting))
+    })
+}
+
+/// What follows the `#` in a link to the practice page.
+pub(super) fn practice_link(position: &Position) -> String {
+    format!("{};{};", rules_words(position.rules()), position.to_string().replace(' ', "_"))
+}
+
+/// A message for scripts to fill in: its forms, and which one each number takes.
+///
+/// Fluent is asked for every number that can occur, so no script needs a language's plural rules.
+fn blanks(key: String, words: &Catalog) -> Value {
+    let blank = |name: &str| format!("{{{name}}}");
+    let (mut forms, mut choice) = (Vec::new(), String::new());
+    for number in 0..=SEEDS {
+        let mut message = msg!(key.clone(), n = number);
+        message.args.extend(
+            ["side", "opponent", "hole", "from", "to", "move", "total"]
+                .map(|name| (name, blank(name).into())),
+        );
+        let text = words.say(&message);
+        // A digit in the wording itself makes the form right for this number only, which is enough.
+        let form = text.replace(&number.to_string(), &blank("n"));
+        let index = forms
+            .iter()
+            .position(|known: &String| known.replace(&blank("n"), &number.to_string()) == text);
+        let index = index.unwrap_or_else(|| {
+            forms.push(form);
+            forms.len() - 1
+        });
+        choice.extend(char::from_u32(u32::from(b'0') + index as u32));
+    }
+    let last = choice.chars().last().unwrap_or('0');
+    if forms.len() == 1 {
+        json!(forms[0])
+    } else {
+        json!([format!("{}{last}", choice.trim_end_matches(last)), forms])
+    }
+}
+
+fn messages(prefix: &str, words: &Catalog) -> Map<String, Value> {
+    Catalog::keys(prefix)
+        .map(|key| (key[prefix.len()..].to_owned(), blanks(key.to_owned(), words)))
+        .collect()
+}
+
+/// The script that gives a language's pages their words and their boards.
+pub(super) fn words(edition: &Edition<'_>) -> String {
+    let words = edition.words;
+    let figures = edition
+        .course
+        .lessons
+        .iter()
+        .flat_map(|lesson| &lesson.steps)
+        .filter_map(|step| step.figure.as_ref());
+    let looks: std::collections::HashSet<_> =
+        figures.map(|figure| (figure.view, figure.reel.variant())).collect();
+    let kits: BTreeMap<_, _> = looks
+        .into_iter()
+        .map(|(view, variant)| (kit_name(view, variant), edition.artist().kit(view, variant)))
+        .collect();
+    let told: Map<_, _> = Phrase::ALL
+        .iter()
+        .map(|phrase| (phrase.to_string(), blanks(format!("tell-{phrase}"), words)))
+        .collect();
+    let mut ui = messages("ui-", words);
+    ui.extend(
+        ["figure-hand", "figure-stock"].map(|key| (key.to_owned(), blanks(key.to_owned(), words))),
+    );
+    let kind = |hole: Hole| {
+        [(hole.is_house(), "nyumba"), (hole.is_kichwa(), "kichwa"), (hole.is_kimbi(), "kimbi")]
+            .into_iter()
+            .find(|kind| kind.0)
+    };
+    let data = json!({
+        "sides": Side::BOTH.map(|side| words.word(side.name())),
+        "holes": Hole::all().map(|hole| json!([hole.to_string(), kind(hole).map_or("", |kind| kind.1)])).collect::<Vec<_>>(),
+        "told": told,
+        "ui": ui,
+        "kits": kits,
+    });
+    format!("var ubaoWords = {data};\n")
+}
+
+/// The rule that a refusal's phrase is about.
+fn rule_of(phrase: Phrase) -> Option<Rule> {
+    Some(match phrase {
+        Phrase::NamuaBackRow => Rule::NamuaFrontRow,
+        Phrase::WrongKichwa => Rule::KichwaForced,
+        Phrase::FrontRowFirst => Rule::BackRowTakasa,
+        Phrase::Endless => Rule::NeverEnding,
+        Phrase::WrongTurn | Phrase::EmptyHole => Rule::Corner,
+        Phrase::GameOver => Rule::WinFrontRow,
+        same => Rule::from_name(same.name())?,
+    })
+}
+
+/// The practice page's own data, as JSON that is safe inside a script element.
+pub(super) fn practice(edition: &Edition<'_>) -> String {
+    let (course, writer) = (edition.course, edition.writer());
+    let lesson = |&phrase: &Phrase| {
+        let rule = rule_of(phrase)?;
+        let link = match edition.teaching(rule).first() {
+            Some((lesson, step)) => {
+                [writer.page(&lesson.stem, Some(&step.anchor)), writer.plain(&lesson.title)]
+            }
+            None => {
+                [writer.page("reference", Some(rule.name())), edition.words.word("page-reference")]
+            }
+        };
+        Some((phrase.to_string(), json!(link)))
+    };
+    let kits = Variant::ALL.iter().flat_map(|&variant| {
+        Side::BOTH.map(|bottom| {
+            let view =
+                View { bottom, rows: Rows::All, stock: true, coordinates: true, ..course.view };
+            (format!("{variant}-{bottom}"), edition.artist().kit(view, variant))
+        })
+    });
+    let data = json!({
+        "rules": rules_words(course.rules),
+        "notation": course.view.notation.name(),
+        "lessons": Phrase::ALL.iter().filter_map(lesson).collect::<Map<_, _>>(),
+        "kits": kits.collect::<Map<_, _>>(),
+        "ui": messages("play-", edition.words),
+    });
+    data.to_string().replace('<', "\\u003c")
+}

@@ -1,0 +1,53 @@
+//! Figures for pages that are not a course's: an mdBook chapter, an audit's report.
+
+use tera::Context;
+
+use super::Format;
+use super::steps::{self, Plate, Studio};
+use super::templates::Templates;
+use super::writer::{Links, Writer};
+use crate::diagnostic::Diagnostic;
+use crate::diagram::Artist;
+use crate::i18n::Catalog;
+use crate::verify::Lesson;
+
+/// Each step as HTML that needs no style sheet. It is one line, so that Markdown passes it through.
+pub(crate) fn embed(lesson: &Lesson, words: &Catalog) -> Result<Vec<String>, Diagnostic> {
+    let templates = Templates::new(&[])?;
+    let writer = Writer {
+        words,
+        glossary: &[],
+        format: Format::Html,
+        links: Links::Nowhere,
+        root: "",
+        terms: Default::default(),
+    };
+    let mount = &mut |plate: Plate<'_>| {
+        plate.drawing.to_string().replacen("<svg", "<svg style=\"max-width:100%;height:auto\"", 1)
+    };
+    let mut studio = Studio { artist: Artist { words, colors: &[] }, writer: &writer, mount };
+    let mut exercises = 0;
+    let html = lesson.steps.iter().map(|step| {
+        let drawn = studio.draw(step, |view| view);
+        let mut context = Context::new();
+        context.insert(
+            "step",
+            &steps::step(step, step.anchor.clone(), &drawn, &mut exercises, false, &writer),
+        );
+        context.insert("hint", &words.word("page-hint"));
+        context.insert("answer", &words.word("page-answer"));
+        Ok(templates.render("embedded.html", &context)?.replace(">\n", ">").replace('\n', "&#10;"))
+    });
+    html.collect()
+}
+
+/// A page with its styles inside it, from a built-in template.
+pub(crate) fn standalone_page(
+    template: &str,
+    page: &impl serde::Serialize,
+) -> Result<String, Diagnostic> {
+    let mut context = Context::new();
+    context.insert("page", page);
+    context.insert("style", crate::embedded::template("style.css"));
+    Templates::new(&[])?.render(template, &context)
+}

@@ -1,0 +1,188 @@
+//! The lessons' pages, and the two files that gather all of them: the handout and the search index.
+
+use std::collections::HashMap;
+
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::edition::{Edition, credits};
+use super::steps::{self, Drawn, Plate, Studio};
+use super::writer::{Links, Writer, encode, handout_anchor};
+use super::{Format, Images, context, markdown};
+use crate::diagnostic::Diagnostic;
+use crate::diagram::raster;
+use crate::progress::Progress;
+use crate::verify::Lesson;
+
+/// Lessons are made this many at a time, which bounds the memory that their pages take.
+const BATCH: usize = 64;
+/// Stands in the handout's template for its lessons, which are written as they are made.
+const LESSONS_HERE: &str = "\u{fdd2}";
+const PNG_WIDTH: u32 = 616;
+
+/// A lesson's part in the files that gather all of them.
+#[derive(Default)]
+struct Share {
+    handout: String,
+    search: String,
+}
+
+impl Edition<'_> {
+    pub(super) fn lessons(&self, progress: &dyn Progress) -> Result<(), Diagnostic> {
+        let lessons = &self.course.lessons;
+        let numbers: HashMap<_, _> =
+            lessons.iter().map(|lesson| lesson.stem.as_str()).zip(1..).collect();
+        let gather = |share: &Share| match self.format {
+            Format::Html => {
+                self.write("print", &share.handout)?;
+                self.sink.append(
+                    &format!("assets/search-{}.js", self.words.language),
+                    share.search.as_bytes(),
+                )
+            }
+            _ => Ok(()),
+        };
+        let cover =
+            if self.format == Format::Html { self.handout_cover(&numbers)? } else { String::new() };
+        let (front, back) = cover.split_once(LESSONS_HERE).unwrap_or((&cover, ""));
+        gather(&Share { handout: front.to_owned(), search: "ubaoIndex([\n".to_owned() })?;
+        for first in (0..lessons.len()).step_by(BATCH) {
+            let batch = (first..lessons.len().min(first + BATCH)).into_par_iter();
+            let shares: Vec<_> = batch
+                .map(|index| self.lesson(index, &numbers))
+                .inspect(|_| progress.advance())
+                .collect();
+            shares.into_iter().try_for_each(|share| gather(&share?))?;
+        }
+        gather(&Share { handout: back.to_owned(), search: "]);\n".to_owned() })
+    }
+
+    fn handout_cover(&self, numbers: &HashMap<&str, usize>) -> Result<String, Diagnostic> {
+        let writer = Writer { links: Links::Handout(numbers), ..self.writer() };
+        let mut context = self.context("print", &self.words.word("page-print"));
+        context.insert("course", &self.course_context(&writer));
+        context.insert("chapters", &self.chapters(&writer));
+        context.insert("terms", &self.terms(0..self.course.glossary.len(), &writer));
+        context.insert("lessons", LESSONS_HERE);
+        self.fill("print", &context)
+    }
+
+    fn lesson(&self, index: usize, numbers: &HashMap<&str, usize>) -> Result<Share, Diagnostic> {
+        let (lessons, writer) = (&self.course.lessons, self.writer());
+        let lesson = &lessons[index];
+        let mut written = Ok(());
+        let mount = &mut |plate: Plate<'_>| match self.format {
+            Format::Markdown => self.figure_file(lesson, &plate).unwrap_or_else(|fault| {
+                written = Err(fault);
+                String::new()
+            }),
+            _ => plate.drawing.to_string(),
+        };
+        let mut studio = Studio { artist: self.artist(), writer: &writer, mount };
+        let drawn: Vec<_> =
+            lesson.steps.iter().map(|step| studio.draw(step, |view| view)).collect();
+        written?;
+
+        let neighbour = |index: Option<usize>| {
+            let lesson: &Lesson = lessons.get(index?)?;
+            Some(context::Link {
+                href: writer.page(&lesson.stem, None),
+                title: writer.link_text(&lesson.title),
+            })
+        };
+        let title = writer.plain(&lesson.title);
+        let mut context = self.context(&lesson.stem, &title);
+        context.insert("lesson", &self.lesson_context(index, &drawn, &writer));
+        context.insert("previous", &neighbour(index.checked_sub(1)));
+        context.insert("next", &neighbour(Some(index + 1)));
+        context.insert("terms", &self.terms(writer.terms.take(), &writer));
+        self.write(&lesson.stem, &self.fill("lesson", &context)?)?;
+        if self.format != Format::Html {
+            return Ok(Share::default());
+        }
+        context.insert(
+            "lesson",
+            &self.lesson_context(
+                index,
+                &drawn,
+                &Writer { links: Links::Handout(numbers), ..self.writer() },
+            ),
+        );
+        Ok(Share {
+            handout: self.fill("print-lesson", &context)?,
+            search: search_entries(lesson, &title, &writer),
+        })
+    }
+
+    fn lesson_context<'a>(
+        &self,
+        index: usize,
+        drawn: &'a [Drawn],
+        writer: &Writer<'_>,
+    ) -> context::Lesson<'a> {
+        let (lesson, number) = (&self.course.lessons[index], index + 1);
+        let in_handout = matches!(writer.links, Links::Handout(_));
+        let scripted = self.format == Format::Html && !in_handout;
+        let chapter = self.course.chapters.iter().find(|chapter| chapter.lessons.contains(&index));
+        let mut exercises = 0;
+        let steps = lesson.steps.iter().zip(drawn).map(|(step, drawn)| {
+            let id = if in_handout {
+                handout_anchor(number, Some(&step.anchor))
+            } else {
+                step.anchor.clone()
+            };
+            steps::step(step, id, drawn, &mut exercises, scripted, writer)
+        });
+        context::Lesson {
+            id: handout_anchor(number, None),
+            number,
+            chapter: chapter
+                .and_then(|chapter| chapter.title.as_ref())
+                .map(|title| writer.link_text(title)),
+            title: writer.link_text(&lesson.title),
+            summary: lesson.summary.as_ref().map(|summary| writer.line(summary)),
+            result: lesson.result.as_ref().map(|result| writer.line(result)),
+            credits: credits(&lesson.credits, writer),
+            steps: steps.collect(),
+        }
+    }
+
+    /// Writes a frame to a file of its own, and gives the Markdown that shows it.
+    fn figure_file(&self, lesson: &Lesson, plate: &Plate<'_>) -> Result<String, Diagnostic> {
+        let path = format!("figures/{}/{}.{}", lesson.stem, plate.name, self.images);
+        let bytes = match self.images {
+            Images::Svg => format!("{}\n", plate.drawing).into_bytes(),
+            Images::Png => raster::png(&plate.drawing, Some(PNG_WIDTH)).unwrap_or_default(),
+        };
+        self.sink.append(&format!("{}/{path}", self.words.language), &bytes)?;
+        Ok(format!(
+            "![{}]({})",
+            markdown::escape(&format!("{} {}", plate.narration, (plate.describe)())),
+            encode(&path)
+        ))
+    }
+}
+
+/// A line of JSON for the lesson and for each step that has words: its address, title and text.
+fn search_entries(lesson: &Lesson, title: &str, writer: &Writer<'_>) -> String {
+    let plain = |prose: Option<&_>| prose.map(|prose| writer.plain(prose)).unwrap_or_default();
+    let mut entries = format!(
+        "{},\n",
+        json!([writer.page(&lesson.stem, None), title, plain(lesson.summary.as_ref())])
+    );
+    for step in &lesson.steps {
+        let caption = step.figure.as_ref().and_then(|figure| figure.caption.as_ref());
+        let text = [step.text.as_ref(), caption].map(plain).join(" ");
+        let title = step.heading.as_ref().map_or_else(
+            || title.to_owned(),
+            |heading| format!("{title} › {}", writer.plain(heading)),
+        );
+        if text.len() > 1 || step.heading.is_some() {
+            entries += &format!(
+                "{},\n",
+                json!([writer.page(&lesson.stem, Some(&step.anchor)), title, text.trim()])
+            );
+        }
+    }
+    entries
+}

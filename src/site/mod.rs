@@ -1,0 +1,135 @@
+//! A verified course as paths and bytes.
+
+mod assets;
+mod context;
+mod edition;
+mod embed;
+mod html;
+mod lessons;
+mod markdown;
+mod pages;
+mod steps;
+mod templates;
+mod worksheet;
+mod writer;
+
+pub(crate) use embed::{embed, standalone_page};
+pub(crate) use html::escape;
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use crate::diagnostic::Diagnostic;
+use crate::progress::Progress;
+use crate::rules::named;
+use crate::verify::Course;
+use edition::Edition;
+use templates::Templates;
+
+named! {
+    /// What to make of a course.
+    #[non_exhaustive]
+    pub enum Format {
+        /// A site of HTML pages.
+        Html = "html",
+        /// Markdown pages with linked figures.
+        Markdown = "markdown",
+        /// The exercises and their answer key, for printing.
+        Worksheet = "worksheet",
+    }
+}
+
+named! {
+    /// The kind of file that Markdown's figures are.
+    pub(crate) enum Images {
+        Svg = "svg",
+        Png = "png",
+    }
+}
+
+/// Where a site's files go. A path is relative, with `/` between its parts.
+pub(crate) trait Sink: Sync {
+    /// Adds bytes to the end of a file, which is new the first time. A page as long as the whole
+    /// course comes in pieces, so that it is never in memory at once.
+    fn append(&self, path: &str, bytes: &[u8]) -> Result<(), Diagnostic>;
+}
+
+/// A site held in memory.
+#[derive(Default)]
+pub(crate) struct Memory(Mutex<BTreeMap<String, Vec<u8>>>);
+
+impl Memory {
+    pub(crate) fn into_files(self) -> BTreeMap<String, Vec<u8>> {
+        self.0.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Sink for Memory {
+    fn append(&self, path: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
+        self.0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(path.to_owned())
+            .or_default()
+            .extend(bytes);
+        Ok(())
+    }
+}
+
+/// Nowhere: for finding out whether a site can be made.
+impl Sink for () {
+    fn append(&self, _: &str, _: &[u8]) -> Result<(), Diagnostic> {
+        Ok(())
+    }
+}
+
+pub(crate) fn render(
+    course: &Course,
+    format: Format,
+    images: Images,
+    sink: &dyn Sink,
+    progress: &dyn Progress,
+) -> Result<(), Diagnostic> {
+    let templates = Templates::new(&course.templates)?;
+    progress.begin(course.lessons.len() * course.languages.len());
+    for (path, bytes) in &course.images {
+        sink.append(&format!("images/{path}"), bytes)?;
+    }
+    let editions = course
+        .languages
+        .iter()
+        .map(|words| Edition::new(course, words, format, images, &templates, sink));
+    let editions: Vec<_> = editions.collect();
+    for edition in &editions {
+        if format == Format::Worksheet {
+            edition.worksheet()?;
+        } else {
+            edition.lessons(progress)?;
+            edition.contents()?;
+            edition.glossary()?;
+            edition.reference()?;
+        }
+        if format == Format::Html {
+            edition.practice()?;
+            sink.append(
+                &format!("assets/words-{}.js", edition.words.language),
+                assets::words(edition).as_bytes(),
+            )?;
+        }
+    }
+    editions[0].home(&editions)?;
+    assets::shared(course, format)
+        .into_iter()
+        .try_for_each(|(name, text)| sink.append(&format!("assets/{name}"), text.as_bytes()))
+}
+
+/// The faults of a course's own templates, many of which only show when they are used.
+pub(crate) fn try_templates(course: &Course) -> Result<(), Diagnostic> {
+    let used = |suffix| course.templates.iter().any(|(name, _)| name.ends_with(suffix));
+    let formats =
+        [(Format::Html, ".html"), (Format::Worksheet, ".html"), (Format::Markdown, ".md")];
+    formats
+        .into_iter()
+        .filter(|format| used(format.1))
+        .try_for_each(|(format, _)| render(course, format, Images::Svg, &(), &()))
+}

@@ -1,0 +1,170 @@
+//! A step's figure and exercise, as templates get them.
+
+use serde_json::json;
+
+use super::writer::Writer;
+use super::{assets, context};
+use crate::diagram::{Artist, Drawing, Picture, frame_letter};
+use crate::i18n::{Msg, msg};
+use crate::verify::{Exercise, Figure, Reel, Step};
+use crate::view::{Mark, View};
+
+/// A step's frames, drawn once however many pages show them.
+#[derive(Default)]
+pub(super) struct Drawn {
+    pub(super) figure: Vec<context::Frame>,
+    pub(super) answer: Vec<context::Frame>,
+}
+
+/// One frame on its way to becoming markup.
+pub(super) struct Plate<'a> {
+    pub(super) drawing: Drawing,
+    /// What tells it from the lesson's other frames: `3b`, `3-answer-a`.
+    pub(super) name: String,
+    /// Its narration, and a function that gives its counts in words.
+    pub(super) narration: &'a str,
+    pub(super) describe: &'a dyn Fn() -> String,
+}
+
+pub(super) struct Studio<'a> {
+    pub(super) artist: Artist<'a>,
+    pub(super) writer: &'a Writer<'a>,
+    /// Makes a frame's markup.
+    pub(super) mount: &'a mut dyn FnMut(Plate<'_>) -> String,
+}
+
+impl Studio<'_> {
+    pub(super) fn draw(&mut self, step: &Step, view: impl Fn(View) -> View) -> Drawn {
+        let Some(figure) = &step.figure else { return Drawn::default() };
+        let label = |(mark, label): &(Mark, Option<_>)| {
+            (mark.clone(), label.as_ref().map(|label| self.writer.plain(label)).unwrap_or_default())
+        };
+        let marks: Vec<_> = figure.marks.iter().map(label).collect();
+        let (view, number) = (view(figure.view), figure.number);
+        let answer = step
+            .exercise
+            .as_ref()
+            .map(|exercise| self.frames(&exercise.reel, view, &[], &format!("{number}-answer-")));
+        Drawn {
+            figure: self.frames(&figure.reel, view, &marks, &number.to_string()),
+            answer: answer.unwrap_or_default(),
+        }
+    }
+
+    fn frames(
+        &mut self,
+        reel: &Reel,
+        view: View,
+        marks: &[(Mark, String)],
+        name: &str,
+    ) -> Vec<context::Frame> {
+        let words = self.artist.words;
+        let mut frames = Vec::with_capacity(reel.frames.len());
+        for (index, frame) in reel.frames.iter().enumerate() {
+            let marks = if index + 1 == reel.frames.len() { marks } else { &[] };
+            let narration = reel.narration(index, words);
+            let drawing = self.artist.draw(Picture {
+                frame,
+                view,
+                marks,
+                narration: &narration,
+                caption: None,
+            });
+            let letter = frame_letter(index);
+            let describe = &|| self.artist.describe(&frame.scene.setup.board, marks);
+            frames.push(context::Frame {
+                picture: (self.mount)(Plate {
+                    drawing,
+                    name: format!("{name}{letter}"),
+                    narration: &narration,
+                    describe,
+                }),
+                letter: (reel.frames.len() > 1).then_some(letter),
+                narration: self.writer.value(&narration),
+                gap: (reel.gap() == Some(index)).then(|| {
+                    self.writer.value(&words.say(&msg!("figure-omitted", n = reel.omitted)))
+                }),
+            });
+        }
+        frames
+    }
+}
+
+/// `exercises` counts those of the page so far. Only a page that runs scripts needs their data.
+pub(super) fn step<'a>(
+    step: &Step,
+    id: String,
+    drawn: &'a Drawn,
+    exercises: &mut usize,
+    scripted: bool,
+    writer: &Writer<'_>,
+) -> context::Step<'a> {
+    *exercises += usize::from(step.exercise.is_some());
+    context::Step {
+        id,
+        heading: step.heading.as_ref().map(|heading| writer.line(heading)),
+        text: step.text.as_ref().map(|text| writer.paragraphs(text)),
+        figure: step.figure.as_ref().map(|own| figure(own, drawn, scripted, writer)),
+        exercise: step
+            .exercise
+            .as_ref()
+            .map(|own| exercise(own, step, *exercises, drawn, scripted, writer)),
+    }
+}
+
+fn say(message: &Msg, writer: &Writer<'_>) -> String {
+    writer.value(&writer.words.say(message))
+}
+
+fn figure<'a>(
+    figure: &Figure,
+    drawn: &'a Drawn,
+    scripted: bool,
+    writer: &Writer<'_>,
+) -> context::Figure<'a> {
+    let script = || {
+        let kit = assets::kit_name(figure.view, figure.reel.variant());
+        let link = json!(figure.playable.as_ref().map(assets::practice_link));
+        format!(
+            "{{\"kit\":\"{kit}\",\"link\":{link},\"marked\":{},\"reel\":{}}}",
+            !figure.marks.is_empty(),
+            figure.reel.script
+        )
+    };
+    context::Figure {
+        number: figure.number,
+        label: say(&msg!("figure", n = figure.number), writer),
+        caption: figure.caption.as_ref().map(|caption| writer.line(caption)),
+        moves: writer.value(&figure.reel.moves.join(" ")),
+        frames: &drawn.figure,
+        script: if scripted { script() } else { String::new() },
+    }
+}
+
+fn exercise<'a>(
+    exercise: &Exercise,
+    step: &Step,
+    number: usize,
+    drawn: &'a Drawn,
+    scripted: bool,
+    writer: &Writer<'_>,
+) -> context::Exercise<'a> {
+    let feedback = |(name, text): &(String, _)| context::Feedback {
+        name: writer.value(name),
+        text: writer.paragraphs(text),
+    };
+    let script =
+        || format!("{{\"task\":{},\"solution\":{}}}", exercise.script, exercise.reel.script);
+    context::Exercise {
+        number,
+        label: say(&msg!("exercise", n = number), writer),
+        prompt: (step.text.is_none() || exercise.ask.is_some())
+            .then(|| say(&exercise.prompt, writer)),
+        hint: exercise.hint.as_ref().map(|hint| writer.paragraphs(hint)),
+        answer: say(&exercise.answer, writer),
+        solution: exercise.solution.as_ref().map(|solution| writer.paragraphs(solution)),
+        feedback: exercise.feedback.iter().map(feedback).collect(),
+        frames: &drawn.answer,
+        script: if scripted { script() } else { String::new() },
+    }
+}

@@ -1,0 +1,205 @@
+//! An author's texts in one language, as HTML, as Markdown or as plain text.
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::{Format, html, markdown};
+use crate::i18n::{Catalog, msg};
+use crate::lesson::prose::{Link, Node};
+use crate::verify::{Prose, Term};
+
+const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'/');
+const IN_ADDRESS: &AsciiSet = &percent_encoding::CONTROLS
+    .add(b' ')
+    .add(b'"')
+    .add(b'<')
+    .add(b'>')
+    .add(b'(')
+    .add(b')')
+    .add(b'\\')
+    .add(b'`')
+    .add(b'|');
+
+pub(super) fn encode(path: &str) -> String {
+    utf8_percent_encode(path, IN_PATH).to_string()
+}
+
+/// Where links to the site's own pages lead.
+#[derive(Clone, Copy)]
+pub(super) enum Links<'a> {
+    /// To the pages beside this one, of which these built-in ones are left out.
+    Pages {
+        without: &'a [&'a str],
+    },
+    /// Within the handout, whose lessons have these numbers.
+    Handout(&'a HashMap<&'a str, usize>),
+    Nowhere,
+}
+
+pub(super) struct Writer<'a> {
+    pub(super) words: &'a Catalog,
+    pub(super) glossary: &'a [Term],
+    pub(super) format: Format,
+    pub(super) links: Links<'a>,
+    /// The way from the page to the site's root.
+    pub(super) root: &'a str,
+    /// The glossary entries that the texts so far have linked to.
+    pub(super) terms: RefCell<BTreeSet<usize>>,
+}
+
+/// A lesson's anchor in the handout.
+pub(super) fn handout_anchor(lesson: usize, step: Option<&str>) -> String {
+    format!("_lesson-{lesson}{}", step.map(|step| format!("-{step}")).unwrap_or_default())
+}
+
+/// A glossary id as an anchor, which can't have spaces.
+pub(super) fn term_anchor(id: &str) -> String {
+    id.replace(char::is_whitespace, "-")
+}
+
+impl Writer<'_> {
+    fn is_markdown(&self) -> bool {
+        self.format == Format::Markdown
+    }
+
+    /// Plain text as markup.
+    pub(super) fn text(&self, text: &str) -> String {
+        if self.is_markdown() { markdown::escape(text) } else { html::escape(text) }
+    }
+
+    /// Plain text for a template: Tera escapes it in HTML, but not in Markdown.
+    pub(super) fn value(&self, text: &str) -> String {
+        if self.is_markdown() { markdown::escape(text) } else { text.to_owned() }
+    }
+
+    pub(super) fn page(&self, stem: &str, anchor: Option<&str>) -> String {
+        let anchor =
+            anchor.map(|anchor| format!("#{}", encode(&term_anchor(anchor)))).unwrap_or_default();
+        format!("{}.{}{anchor}", encode(stem), if self.is_markdown() { "md" } else { "html" })
+    }
+
+    pub(super) fn href(&self, link: &Link) -> Option<String> {
+        match (link, self.links) {
+            (Link::Outside(address), _) => {
+                Some(utf8_percent_encode(address, IN_ADDRESS).to_string())
+            }
+            (Link::Page(stem, _), Links::Pages { without }) if without.contains(&stem.as_str()) => {
+                None
+            }
+            (Link::Page(stem, anchor), Links::Pages { .. }) => {
+                Some(self.page(stem, anchor.as_deref()))
+            }
+            (Link::Page(stem, anchor), Links::Handout(numbers)) => Some(format!(
+                "#{}",
+                encode(&handout_anchor(*numbers.get(stem.as_str())?, anchor.as_deref()))
+            )),
+            (Link::Page(..), Links::Nowhere) => None,
+        }
+    }
+
+    pub(super) fn image(&self, path: &str) -> String {
+        format!("{}images/{}", self.root, encode(path))
+    }
+
+    /// Where a term links to. It counts as used from then on.
+    pub(super) fn term_href(&self, index: usize) -> Option<String> {
+        self.terms.borrow_mut().insert(index);
+        self.href(&Link::Page("glossary".to_owned(), Some(self.glossary[index].id.clone())))
+    }
+
+    /// The words of a leaf that are not typed in it.
+    pub(super) fn wording(&self, node: &Node) -> String {
+        match node {
+            Node::Seeds(seeds) => self.words.say(&msg!("seeds", n = *seeds)),
+            Node::Term(_, Some(words)) => words.clone(),
+            Node::Term(index, None) => {
+                let term = &self.glossary[*index];
+                // A term that names itself in its own entry must not be looked up for ever.
+                let bare = Writer { glossary: &[], terms: RefCell::default(), ..*self };
+                bare.plain(&term.term)
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// A text of paragraphs.
+    pub(super) fn paragraphs(&self, prose: &Prose) -> String {
+        self.markup(prose, true, true)
+    }
+
+    pub(super) fn line(&self, prose: &Prose) -> String {
+        self.markup(prose, false, true)
+    }
+
+    /// A line that will itself be a link, and so can hold none.
+    pub(super) fn link_text(&self, prose: &Prose) -> String {
+        self.markup(prose, false, false)
+    }
+
+    fn markup(&self, prose: &Prose, paragraphs: bool, linked: bool) -> String {
+        let (nodes, borrowed) = prose.in_language(&self.words.language);
+        let Some(language) = borrowed else {
+            return if self.is_markdown() {
+                markdown::write(self, nodes, linked)
+            } else {
+                html::write(self, nodes, linked)
+            };
+        };
+        // The nouns of a borrowed text are in its own language.
+        let own =
+            Writer { words: &Catalog::new(language, None), terms: RefCell::default(), ..*self };
+        let body = own.markup(prose, paragraphs, linked);
+        self.terms.borrow_mut().extend(own.terms.take());
+        let note = self.text(&self.words.word("page-untranslated"));
+        match (self.is_markdown(), paragraphs) {
+            (true, true) => format!("*({note})*\n\n{body}"),
+            (true, false) => format!("{body} *({note})*"),
+            (false, true) => format!(
+                "<div class=\"untranslated\"><p class=\"tag\">{note}</p><div lang=\"{language}\">{body}</div></div>"
+            ),
+            (false, false) => format!(
+                "<span lang=\"{language}\">{body}</span> <small class=\"tag untranslated\">{note}</small>"
+            ),
+        }
+    }
+
+    /// Just the words, on one line.
+    pub(super) fn plain(&self, prose: &Prose) -> String {
+        self.plain_nodes(prose.in_language(&self.words.language).0)
+    }
+
+    pub(super) fn plain_nodes(&self, nodes: &[Node]) -> String {
+        let mut text = String::new();
+        self.gather(nodes, &mut text);
+        text.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    fn gather(&self, nodes: &[Node], text: &mut String) {
+        for node in nodes {
+            match node {
+                Node::Text(words) | Node::Code(words) => *text += words,
+                Node::Term(index, None) if *index >= self.glossary.len() => {}
+                Node::Seeds(_) | Node::Term(..) => *text += &self.wording(node),
+                Node::Emphasis(inner)
+                | Node::Strong(inner)
+                | Node::Link(_, inner)
+                | Node::Image(_, inner) => self.gather(inner, text),
+                Node::Paragraph(inner) | Node::Heading(_, inner) | Node::Quote(inner) => {
+                    self.gather_apart([inner], text)
+                }
+                Node::List(_, items) => self.gather_apart(items, text),
+                Node::Table(rows) => self.gather_apart(rows.iter().flatten(), text),
+                Node::Break | Node::Rule | Node::CodeBlock(_) => text.push(' '),
+            }
+        }
+    }
+
+    fn gather_apart<'n>(&self, parts: impl IntoIterator<Item = &'n Vec<Node>>, text: &mut String) {
+        for part in parts {
+            self.gather(part, text);
+            text.push(' ');
+        }
+    }
+}

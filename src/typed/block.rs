@@ -1,0 +1,165 @@
+//! Rows that stand together, and the board that they make.
+
+use super::{Cell, Grid, Row, Sign};
+use crate::diagnostic::Span;
+use crate::rules::{Hole, SEEDS};
+
+/// The rows of one board, without its rulers and dividers.
+#[derive(Clone, Debug)]
+pub(crate) struct Block {
+    pub(crate) rows: Vec<Row>,
+    pub(crate) has_ruler: bool,
+}
+
+/// What a block's rows amount to.
+pub(crate) enum Shape {
+    Board(Grid),
+    /// Rows of eight, but not a number of them that says which they are.
+    Fragment,
+    /// This row has too few or too many cells.
+    Ragged(Row),
+    /// This cell is a symbol or a name.
+    Labelled(Cell),
+    /// This cell holds more than a byte can.
+    Huge(Cell),
+}
+
+impl Block {
+    pub(crate) fn new(mut rows: Vec<Row>) -> Self {
+        line_up_columns(&mut rows);
+        drop_dividers(&mut rows);
+        let has_ruler = drop_rulers(&mut rows);
+        drop_row_numbers(&mut rows);
+        Self { rows, has_ruler }
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.rows.iter().flat_map(|row| row.cells.iter().copied())
+    }
+
+    pub(crate) fn span(&self) -> Span {
+        let (first, last) = (self.rows.first(), self.rows.last());
+        first
+            .zip(last)
+            .map_or_else(Span::default, |(first, last)| (first.span.start..last.span.end).into())
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        if let Some(row) = self.rows.iter().find(|row| row.cells.len() != 8) {
+            return Shape::Ragged(row.clone());
+        }
+        if let Some(cell) = self.cells().find(|cell| cell.seeds().is_none()) {
+            return if cell.sign == Sign::Label {
+                Shape::Labelled(cell)
+            } else {
+                Shape::Huge(cell)
+            };
+        }
+        let Some((drawn, upside_down)) = self.drawn_rows() else { return Shape::Fragment };
+        let mut grid = Grid::default();
+        for (row, index) in self.rows.iter().zip(drawn) {
+            for (column, cell) in row.cells.iter().enumerate() {
+                let hole =
+                    Hole::from_cell(index * 8 + if upside_down { 7 - column } else { column });
+                cell.seeds().into_iter().for_each(|seeds| grid.set(hole, seeds, cell.span));
+            }
+        }
+        Shape::Board(grid)
+    }
+
+    /// Which of `b`, `a`, `A`, `B` each row is, and whether the board is drawn from North's seat.
+    fn drawn_rows(&self) -> Option<(Vec<usize>, bool)> {
+        let lettered: Option<Vec<_>> =
+            self.rows.iter().map(|row| "baAB".find(row.letter?)).collect();
+        let steps = |rows: &[usize], step| {
+            rows.len() % 2 == 0
+                && rows.windows(2).all(|pair| pair[1].wrapping_sub(pair[0]) as isize == step)
+        };
+        match (lettered, self.rows.len()) {
+            (_, 0) => None,
+            (Some(rows), _) if steps(&rows, 1) => Some((rows, false)),
+            (Some(rows), _) if steps(&rows, -1) => Some((rows, true)),
+            (_, 4) => Some((vec![0, 1, 2, 3], false)),
+            (_, 2) => Some((vec![1, 2], false)),
+            _ => None,
+        }
+    }
+}
+
+/// In a table, a row with spare fields has its cells in the same columns as a row without.
+fn line_up_columns(rows: &mut [Row]) {
+    let model = rows.iter().find(|row| row.tabular && row.cells.len() == 8);
+    let Some((first, fields)) = model.map(|row| (row.cells[0].column, row.words)) else { return };
+    for row in rows.iter_mut().filter(|row| row.tabular && row.cells.len() > 8) {
+        let inside = |cell: &Cell| (first..first + 8).contains(&cell.column);
+        if row.words == fields || row.cells.iter().all(|cell| inside(cell) || cell.is_blank()) {
+            row.cells.retain(inside);
+        }
+    }
+}
+
+/// A line of dashes is a row of empty holes only where dashes are how this board writes them.
+fn drop_dividers(rows: &mut Vec<Row>) {
+    let dashes = |row: &Row| row.cells.iter().all(|cell| cell.is_dash());
+    let symbols = |row: &Row| {
+        row.cells.iter().all(|cell| cell.sign == Sign::Label && cell.span.range().len() == 1)
+    };
+    let filled = || rows.iter().filter(|row| !dashes(row)).flat_map(|row| &row.cells);
+    let other_empties = filled().any(|cell| matches!(cell.sign, Sign::Empty(_) | Sign::Number(0)));
+    let dash_is_empty = filled().any(|cell| cell.is_dash()) || !other_empties;
+    let has_counts = filled().any(|cell| cell.count() > 0);
+    rows.retain(|row| {
+        !(dashes(row) && (!dash_is_empty || row.cells.len() != 8))
+            && !(has_counts && symbols(row) && row.cells.len() != 8)
+    });
+    let counted: Vec<_> = (0..rows.len()).filter(|&index| !rows[index].is_like_ruler()).collect();
+    if matches!(counted.len(), 3 | 5) {
+        let spare = [counted[counted.len() / 2], counted[0]]
+            .into_iter()
+            .find(|&index| dashes(&rows[index]));
+        spare.map(|index| rows.remove(index));
+    }
+}
+
+/// Says whether there was a ruler. Four rows of which one counts 1 to 8 can be a real board.
+fn drop_rulers(rows: &mut Vec<Row>) -> bool {
+    let total: u32 = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.count()).sum();
+    let before = rows.len();
+    if before == 4 && total <= SEEDS {
+        return false;
+    }
+    if rows.iter().filter(|row| !row.is_like_ruler()).count() != 3 || before == 4 {
+        rows.retain(|row| !row.is_like_ruler());
+    } else {
+        rows.pop_if(|row| row.is_like_ruler() && before == 6);
+        let ruler = if rows[0].is_like_ruler() { 0 } else { rows.len() - 1 };
+        if rows.len() == 5 {
+            rows.remove(ruler);
+        }
+        let total: u32 = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.count()).sum();
+        rows.retain(|row| total <= SEEDS || !row.is_like_ruler());
+    }
+    // A Markdown table must have a header, which is left blank when there is nothing to say.
+    if rows.len() % 2 == 1 && rows.len() > 1 && rows[0].cells.iter().all(|cell| cell.is_blank()) {
+        let elsewhere = rows[1..].iter().flat_map(|row| &row.cells).any(|cell| cell.is_blank());
+        if rows.len() == 5 || !elsewhere {
+            rows.remove(0);
+        }
+    }
+    rows.len() < before
+}
+
+/// Rows numbered 1 to 4 or 4 to 1, on either side.
+fn drop_row_numbers(rows: &mut [Row]) {
+    for first in [true, false] {
+        let edge = |row: &Row| if first { 0 } else { row.cells.len() - 1 };
+        let numbers = || {
+            rows.iter().filter(|row| row.cells.len() > 8).map(|row| row.cells[edge(row)].count())
+        };
+        if rows.len() == 4 && (numbers().eq(1..=4) || numbers().eq((1..=4).rev())) {
+            for row in rows.iter_mut() {
+                row.cells.remove(edge(row));
+            }
+        }
+    }
+}

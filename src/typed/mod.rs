@@ -1,0 +1,25 @@
+//! The one reader of boards and moves as people type them.
+
+mod block;
+mod board;
+mod cell;
+mod grid;
+mod record;
+mod row;
+
+pub(crate) use block::{Block, Shape};
+pub(crate) use board::{TypedBoard, board_lines, setup_fault, type_board};
+pub(crate) use cell::{Cell, Sign};
+pub(crate) use grid::{Grid, Seeds};
+pub(crate) use record::{Record, move_words};
+pub(crate) use row::{Row, lone_number};
+
+use crate::diagnostic::Span;
+use crate::i18n::Msg;
+
+/// What is wrong with a typed text, and where in it.
+#[derive(Clone, Debug)]
+pub(crate) struct Fault {
+    pub(crate) span: Span,
+    pub(crate) message: Msg,
+}

@@ -1,0 +1,252 @@
+//! One line of a typed board: its cells, without the notes beside them.
+
+use std::ops::Range;
+
+use super::{Cell, Sign};
+use crate::diagnostic::Span;
+use crate::rules::Hole;
+
+const SEPARATORS: &str = ",;|/│┃║";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    /// Eight, unless the line is faulty or is not a row at all.
+    pub(crate) cells: Vec<Cell>,
+    /// The row letter beside it.
+    pub(crate) letter: Option<char>,
+    /// How many words or fields the line has in all.
+    pub(crate) words: usize,
+    pub(crate) span: Span,
+    /// Whether it is a row of a table, whose cells line up with its neighbours' by column.
+    pub(super) tabular: bool,
+}
+
+struct Word<'a> {
+    text: &'a str,
+    cell: Option<Cell>,
+    /// What stands between it and the word before.
+    gap: &'a str,
+}
+
+impl Word<'_> {
+    fn is_bracketed(&self) -> bool {
+        self.text.starts_with(['(', '['])
+    }
+
+    fn is_prose(&self) -> bool {
+        self.cell.is_none() && self.text.chars().filter(|c| c.is_alphabetic()).count() >= 2
+    }
+
+    fn gap_width(&self) -> usize {
+        self.gap.chars().map(|c| if c == '\t' { 4 } else { 1 }).sum()
+    }
+
+    fn gap_kind(&self) -> Option<char> {
+        self.gap.chars().find(|&c| c == '\t' || !c.is_whitespace())
+    }
+}
+
+impl Row {
+    /// Reads a line that begins `offset` bytes into its file.
+    pub(crate) fn read(line: &str, offset: usize) -> Self {
+        let span = Span::new(offset, line.len());
+        let words = words(line, offset);
+        let run = longest_run(&words);
+        let chosen = eight_of(&words, run.clone()).unwrap_or(run);
+        let cells = words[chosen.clone()].iter().filter_map(|word| word.cell).collect();
+        let texts: Vec<_> = words.iter().map(|word| word.text).collect();
+        let spaced = Self {
+            cells,
+            letter: letter_beside(&texts, chosen),
+            words: words.len(),
+            span,
+            tabular: false,
+        };
+        let Some(fields) = fields(line, offset) else { return spaced };
+        let table = Self::of_fields(&fields, span);
+        // Tabs that only indent or align a full row are not blank cells.
+        let is_full =
+            |row: &Self| row.cells.len() == 8 && !row.cells.iter().any(|cell| cell.is_blank());
+        let aligned = is_full(&spaced) && !is_full(&table);
+        if aligned || table.cells.len() < spaced.cells.len().min(8) { spaced } else { table }
+    }
+
+    /// Reads the fields of a table row, each with its place.
+    pub(crate) fn of_fields(fields: &[(&str, Span)], span: Span) -> Self {
+        let word = |(column, &(text, span))| Word {
+            text,
+            cell: Cell::read(text, span).map(|cell| Cell { column, ..cell }),
+            gap: "",
+        };
+        let words: Vec<_> = fields.iter().enumerate().map(word).collect();
+        let run = longest_run(&words);
+        let texts: Vec<_> = fields.iter().map(|field| field.0).collect();
+        let letter = letter_beside(&texts, run.clone());
+        let mut cells: Vec<_> = words[run.clone()].iter().filter_map(|word| word.cell).collect();
+        let filled = |cell: &Cell| !cell.is_blank();
+        if let (Some(first), Some(last)) =
+            (cells.iter().position(filled), cells.iter().rposition(filled))
+            && last - first == 7
+        {
+            cells = cells[first..=last].to_vec();
+        } else if run.start > 0 && cells.len() > 8 && !cells[8..].iter().any(filled) {
+            cells.truncate(8);
+        }
+        Self { cells, letter, words: fields.len(), span, tabular: true }
+    }
+
+    /// The rows of a board folded onto one line: 16 cells, or 32, or more with its rulers.
+    pub(crate) fn unfold(line: &str, offset: usize) -> Option<Vec<Self>> {
+        let words = words(line, offset);
+        let cells: Vec<_> = words.iter().filter_map(|word| word.cell).collect();
+        let row = |cells: &[Cell]| Self {
+            cells: cells.to_vec(),
+            letter: None,
+            words: 8,
+            span: (cells[0].span.start..cells[7].span.end).into(),
+            tabular: false,
+        };
+        let run = longest_run(&words).len();
+        let folded = matches!(cells.len(), 16 | 32 | 40 | 48) && run.is_multiple_of(8);
+        folded.then(|| cells.chunks(8).map(row).collect())
+    }
+
+    /// Whether the line is mostly cells, and so was meant as a row.
+    pub(crate) fn is_meant_as_row(&self) -> bool {
+        self.cells.len() >= 6 || (self.cells.len() >= 2 && self.cells.len() * 2 > self.words)
+    }
+
+    /// Whether it counts 1 to 8 or 8 to 1.
+    pub(crate) fn is_like_ruler(&self) -> bool {
+        let counts = || self.cells.iter().filter(|cell| !cell.is_blank()).map(|cell| cell.count());
+        counts().eq(1..=8) || counts().eq((1..=8).rev())
+    }
+}
+
+/// The number that stands alone on a line, as a stock does.
+pub(crate) fn lone_number(line: &str, offset: usize) -> Option<(u8, Span)> {
+    let [Word { cell: Some(cell), .. }] = words(line.trim_start_matches([' ', '>']), offset)[..]
+    else {
+        return None;
+    };
+    let Sign::Number(count) = cell.sign else { return None };
+    let indent = line.len() - line.trim_start_matches([' ', '>']).len();
+    Some((count.try_into().ok()?, cell.span.shifted(indent)))
+}
+
+/// Splits a line at spaces and separators, and round each bracketed cell.
+fn words(line: &str, offset: usize) -> Vec<Word<'_>> {
+    let parts = |c: char| c.is_whitespace() || SEPARATORS.contains(c);
+    let mut words = Vec::new();
+    let mut end = 0;
+    while let Some(skipped) = line[end..].find(|c| !parts(c)) {
+        let (start, rest) = (end + skipped, &line[end + skipped..]);
+        let bracketed = rest
+            .starts_with(['(', '['])
+            .then(|| rest.char_indices().take(7).find(|&(_, c)| c == ')' || c == ']'))
+            .flatten();
+        let bracketed = bracketed
+            .map(|(at, _)| at + 1)
+            .filter(|&length| Cell::read(&rest[..length], Span::new(0, length)).is_some());
+        let plain = || {
+            rest.char_indices().skip(1).find(|&(at, c)| {
+                parts(c) || (c == '(' || c == '[') && !rest[..at].ends_with(['*', '[', '('])
+            })
+        };
+        let length = bracketed.unwrap_or_else(|| plain().map_or(rest.len(), |(at, _)| at));
+        let (text, span) = (&rest[..length], Span::new(offset + start, length));
+        let lone_bracket = text.chars().all(|c| "()[]".contains(c)) && bracketed.is_none();
+        if !lone_bracket {
+            words.push(Word { text, cell: Cell::read(text, span), gap: &line[end..start] });
+        }
+        end = start + length;
+    }
+    words
+}
+
+/// The fields of a line that has enough tabs, pipes, semicolons or commas to be a table row.
+fn fields(line: &str, offset: usize) -> Option<Vec<(&str, Span)>> {
+    let delimiter =
+        ['|', '│', '\t', ';', ','].into_iter().find(|&c| line.matches(c).count() >= 7)?;
+    let mut fields: Vec<_> = line
+        .split(delimiter)
+        .filter_map(|field| Some((field, Span::of(field, line)?.shifted(offset))))
+        .collect();
+    if "|│".contains(delimiter) {
+        fields.pop_if(|last| last.0.trim().is_empty());
+        if fields.first().is_some_and(|first| first.0.trim().is_empty()) {
+            fields.remove(0);
+        }
+    }
+    Some(fields)
+}
+
+fn longest_run(words: &[Word<'_>]) -> Range<usize> {
+    let (mut best, mut start) = (0..0, 0);
+    for (index, word) in words.iter().enumerate() {
+        if word.cell.is_none() {
+            start = index + 1;
+        } else if index + 1 - start > best.len() {
+            best = start..index + 1;
+        }
+    }
+    best
+}
+
+/// The cells of a run that has a note's numbers at one end.
+///
+/// A ninth cell is dropped only if something sets it apart: otherwise the row has a cell too many,
+/// and guessing which would let a wrong board pass.
+fn eight_of(words: &[Word<'_>], run: Range<usize>) -> Option<Range<usize>> {
+    let apart = |cells: &Range<usize>, outside: usize| -> u32 {
+        let inner = &words[cells.start + 1..cells.end];
+        let gap = &words[if outside < cells.start { cells.start } else { outside }];
+        let wider = inner.iter().all(|word| gap.gap_width() >= word.gap_width() + 2)
+            || inner.iter().all(|word| {
+                word.gap == inner[0].gap
+                    && gap.gap_width() > word.gap_width()
+                    && word.text.len() == 1
+                    && words[outside].text.len() > 1
+            });
+        let other_kind = inner.iter().all(|word| word.gap_kind() != gap.gap_kind());
+        let bracketed = words[cells.clone()].iter().filter(|word| word.is_bracketed()).count() > 4;
+        let extra = &words[outside];
+        let in_a_note = match outside < cells.start {
+            true => outside == run.start && run.start > 0 && words[run.start - 1].is_prose(),
+            false => words.get(run.end).is_some_and(Word::is_prose),
+        };
+        let is_number = matches!(extra.cell.map(|cell| cell.sign), Some(Sign::Number(_)));
+        let like_its_cells = words[cells.clone()].iter().any(|word| word.text == extra.text);
+        let stray_mark = !is_number && !like_its_cells && !"Oo?xX□".contains(extra.text);
+        let bullet = outside == 0 && matches!(extra.text, "-" | "*" | "+") && !like_its_cells;
+        4 * u32::from(wider || other_kind || bracketed != extra.is_bracketed())
+            + 2 * u32::from(stray_mark || bullet)
+            + u32::from(in_a_note && extra.text != "0")
+    };
+    let score = |cells: &Range<usize>| {
+        let before = (cells.start > run.start).then(|| apart(cells, cells.start - 1));
+        let after = (cells.end < run.end).then(|| apart(cells, cells.end));
+        before.into_iter().chain(after).min().unwrap_or(0)
+    };
+    if run.len() == 8 {
+        // Seven cells, then a note that begins with a number.
+        let seven = run.start..run.end - 1;
+        return (score(&seven) == 5 && !words[run.end - 1].is_bracketed()).then_some(seven);
+    }
+    let windows = (run.start..run.end.saturating_sub(7)).rev().map(|start| start..start + 8);
+    windows.take(40).max_by_key(score).filter(|cells| score(cells) > 0)
+}
+
+fn letter_beside(texts: &[&str], cells: Range<usize>) -> Option<char> {
+    let beside = [cells.start.checked_sub(1), Some(cells.end)].into_iter().flatten();
+    let letter = |index: usize| {
+        let mut chars = texts.get(index)?.trim_matches(|c: char| !c.is_alphanumeric()).chars();
+        // "A" and "a" followed by more words are the start of a note.
+        let starts_note = index == cells.end
+            && texts.get(index + 1).is_some_and(|next| next.starts_with(char::is_alphabetic));
+        chars.next().filter(|&letter| {
+            chars.next().is_none() && !starts_note && Hole::row_named(letter).is_some()
+        })
+    };
+    beside.filter_map(letter).next()
+}

@@ -1,0 +1,251 @@
+//! A whole course: its settings, its order and its lessons.
+
+use std::collections::HashMap;
+
+use rayon::prelude::*;
+
+use super::lesson::{self, Defaults, RULE_KEYS};
+use super::load::{self, LessonEntry, Loaded, RESERVED, Scope};
+use super::model::Chapter;
+use super::texts::{Form, Surroundings, Texts};
+use super::{Checked, Course, Tally, Term};
+use crate::diagnostic::{Code, Diagnostic, Log, Source, Span, suggestion};
+use crate::i18n::{Language, msg};
+use crate::lesson::{CourseFile, Entry, Field, Folder, LessonFile, lesson_stem};
+use crate::progress::Progress;
+use crate::rules::Named;
+use crate::story::Rule;
+
+/// Verifies the course in a folder.
+pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progress) -> Checked {
+    let no_file = || Loaded {
+        keys: Some(CourseFile::default()),
+        log: Log::new(&Source::new(&folder.name(""), String::new())),
+    };
+    let Loaded { keys, mut log } = load::course_file(folder).unwrap_or_else(no_file);
+    let unreadable = keys.is_none();
+    let keys = keys.unwrap_or_default();
+    let faulty = unreadable || keys.faults.keys.iter().any(|key| RULE_KEYS.contains(&key.as_str()));
+    let defaults = Defaults::default().with(&keys.shared, faulty);
+
+    let mut entries = load::lessons(folder, scope);
+    let mut diagnostics = Vec::new();
+    if entries.is_empty() {
+        diagnostics.push(
+            Diagnostic::about(Code::NoLessons, &folder.name(""), msg!("no-lessons"))
+                .hint(msg!("no-lessons-hint")),
+        );
+    }
+    let chapters = if matches!(scope, Scope::All) {
+        arrange(&keys, &mut entries, &mut log)
+    } else {
+        Vec::new()
+    };
+    let languages = languages(&keys, &entries);
+    let terms = keys.glossary.iter().flat_map(|glossary| &glossary.0).map(|entry| entry.0.clone());
+    let terms =
+        (!unreadable && !keys.faults.touch(&["glossary"])).then(|| terms.collect::<Vec<_>>());
+    let mut pages = pages(&entries, terms.as_deref());
+    if matches!(scope, Scope::Check(_)) {
+        folder
+            .list("")
+            .iter()
+            .filter_map(|name| lesson_stem(name))
+            .for_each(|stem| _ = pages.entry(stem).or_insert(None));
+    }
+    let around =
+        Surroundings { folder, languages: &languages, terms, pages, images: Default::default() };
+
+    let verify = |LessonEntry { stem, file: Loaded { keys: file, mut log }, .. }| {
+        let mut tally = Tally::default();
+        let lesson = file.map(|file| {
+            let default = default_language(&keys, &file)
+                .or(languages.first())
+                .cloned()
+                .unwrap_or_else(Language::english);
+            lesson::verify(&stem, &file, default, defaults, &around, &mut tally, &mut log)
+        });
+        progress.advance();
+        (lesson, tally, log.finish())
+    };
+    entries.retain(|entry| entry.wanted);
+    progress.begin(entries.len());
+    let verified: Vec<_> = entries.into_par_iter().map(verify).collect();
+
+    let mut tally = Tally::default();
+    let default = languages[0].clone();
+    let mut texts = Texts {
+        around: &around,
+        stem: "index",
+        default,
+        steps: &[],
+        log: &mut log,
+        tally: &mut tally,
+        unused: Vec::new(),
+    };
+    let term = |(id, entry): &(String, Field<Entry>)| Term {
+        id: id.clone(),
+        term: texts.optional(&entry.term, Form::Line, None).unwrap_or_default(),
+        definition: texts.optional(&entry.definition, Form::Line, None).unwrap_or_default(),
+    };
+    let glossary = keys.glossary.iter().flat_map(|glossary| &glossary.0).map(term).collect();
+    let titles =
+        keys.chapters.iter().flat_map(|chapters| &chapters.value).map(|chapter| &chapter.title);
+    let mut titles =
+        titles.map(|title| texts.optional(title, Form::Line, None)).collect::<Vec<_>>().into_iter();
+    let chapters = if chapters.is_empty() {
+        vec![Chapter { title: None, lessons: 0..verified.len() }]
+    } else {
+        chapters
+            .into_iter()
+            .map(|lessons| Chapter { title: titles.next().flatten(), lessons })
+            .collect()
+    };
+    let mut course = Course {
+        title: texts.optional(&keys.title, Form::Line, None),
+        summary: texts.optional(&keys.summary, Form::Paragraphs, None),
+        credits: lesson::credits(&keys.shared, &mut texts),
+        languages: languages
+            .iter()
+            .map(|language| load::catalog(folder, language, &mut diagnostics))
+            .collect(),
+        lessons: Vec::with_capacity(verified.len()),
+        chapters,
+        glossary,
+        images: around.images.into_inner().unwrap_or_default(),
+        templates: load::templates(folder, &mut diagnostics),
+        colors: keys
+            .colors
+            .iter()
+            .flat_map(|colors| &colors.0)
+            .map(|(part, hex)| (*part, hex.0.clone()))
+            .collect(),
+        practice: keys.practice.as_ref().is_none_or(|wanted| wanted.value),
+        rules: defaults.rules,
+        view: defaults.view,
+        _verified: (),
+    };
+    diagnostics.extend(log.finish());
+    for (lesson, counted, found) in verified {
+        course.lessons.extend(lesson);
+        tally.add(counted);
+        diagnostics.extend(found);
+    }
+    let course = (!diagnostics.iter().any(Diagnostic::is_error)).then_some(course);
+    Checked { tally, diagnostics, course }
+}
+
+/// The language of a lesson's plain strings, if anything says.
+fn default_language<'a>(course: &'a CourseFile, lesson: &'a LessonFile) -> Option<&'a Language> {
+    let declared = course.languages.as_ref().and_then(|languages| languages.first());
+    declared
+        .or(lesson.language.as_ref().map(|language| &language.value))
+        .or_else(|| lesson.languages().next())
+}
+
+/// The site's languages: those that the course lists, or else all that its texts use.
+fn languages(course: &CourseFile, entries: &[LessonEntry]) -> Vec<Language> {
+    let mut languages = Vec::new();
+    let mut add = |language: &Language| {
+        if !languages.contains(language) {
+            languages.push(language.clone());
+        }
+    };
+    match course.languages.as_ref().filter(|listed| !listed.is_empty()) {
+        Some(listed) => listed.iter().for_each(add),
+        None => {
+            for lesson in entries
+                .iter()
+                .filter(|entry| entry.wanted)
+                .filter_map(|entry| entry.file.keys.as_ref())
+            {
+                default_language(course, lesson)
+                    .into_iter()
+                    .chain(lesson.languages())
+                    .for_each(&mut add);
+            }
+            course
+                .title
+                .iter()
+                .chain(&course.summary)
+                .flat_map(|text| text.languages())
+                .for_each(add);
+        }
+    }
+    if languages.is_empty() {
+        languages.push(Language::english());
+    }
+    languages
+}
+
+/// Every page that a text can link to, with its anchors.
+fn pages(
+    entries: &[LessonEntry],
+    terms: Option<&[String]>,
+) -> HashMap<String, Option<Vec<String>>> {
+    let built_in = RESERVED.into_iter().map(|stem| {
+        let anchors = match stem {
+            "glossary" => terms.map(<[String]>::to_vec),
+            "reference" => Some(Rule::ALL.iter().map(Rule::to_string).collect()),
+            _ => Some(Vec::new()),
+        };
+        (stem.to_owned(), anchors)
+    });
+    let lessons = entries.iter().map(|entry| {
+        let sound = entry.file.keys.as_ref().filter(|lesson| lesson.steps.is_some());
+        let ids = sound.map(|lesson| {
+            lesson.steps().iter().filter_map(|step| Some(step.id.as_ref()?.text.clone())).collect()
+        });
+        (entry.stem.clone(), ids)
+    });
+    built_in.chain(lessons).collect()
+}
+
+/// Puts the lessons in the order of the chapters, and gives each chapter's range. Lessons that no
+/// chapter lists come last, in a range of their own.
+fn arrange(
+    course: &CourseFile,
+    entries: &mut [LessonEntry],
+    log: &mut Log,
+) -> Vec<std::ops::Range<usize>> {
+    let Some(chapters) = &course.chapters else { return Vec::new() };
+    let mut places: HashMap<String, Option<usize>> =
+        entries.iter().map(|entry| (entry.stem.clone(), None)).collect();
+    let (mut ranges, mut placed) = (Vec::new(), 0);
+    for chapter in &chapters.value {
+        let first = placed;
+        for name in chapter.lessons.iter().flat_map(|names| &names.0) {
+            match places.get_mut(&lesson_stem(&name.text).unwrap_or_else(|| name.text.clone())) {
+                Some(place @ None) => {
+                    *place = Some(placed);
+                    placed += 1;
+                }
+                Some(_) => log.add(
+                    Code::DuplicateLesson,
+                    name.span,
+                    msg!("listed-twice", stem = &name.text),
+                ),
+                None => {
+                    let hint = suggestion(&name.text, places.keys().map(String::as_str));
+                    log.add_with(
+                        Code::UnknownLesson,
+                        name.span,
+                        msg!("unknown-lesson", stem = &name.text),
+                        hint,
+                    );
+                }
+            }
+        }
+        ranges.push(first..placed);
+    }
+    entries.sort_by_key(|entry| places[&entry.stem].unwrap_or(usize::MAX));
+    if placed < entries.len() {
+        ranges.push(placed..entries.len());
+    }
+    if log.found.is_empty() {
+        for entry in &mut entries[placed..] {
+            entry.file.log.add(Code::UnlistedLesson, Span::default(), msg!("unlisted-lesson"));
+        }
+    }
+    ranges
+}

@@ -1,0 +1,105 @@
+//! The pictures of a step.
+
+use crate::i18n::{Catalog, msg};
+use crate::rules::{Illegal, Notation, Position, Row, Variant};
+use crate::story::{Frame, Story, script};
+use crate::view::Frames;
+
+/// A static figure with more frames than this leaves out the middle.
+const MOST_FRAMES: usize = 24;
+
+/// The frames of a figure, and what a page needs to play them.
+#[derive(Clone, Debug)]
+pub(crate) struct Reel {
+    /// Never empty.
+    pub(crate) frames: Vec<Frame>,
+    /// How many frames are left out, halfway through.
+    pub(crate) omitted: usize,
+    /// The moves, as printed.
+    pub(crate) moves: Vec<String>,
+    /// The period of a never-ending last move.
+    period: Option<u32>,
+    /// The opening position and every beat, as JSON.
+    pub(crate) script: String,
+}
+
+impl Reel {
+    /// The moves from `opening`, which has a frame of its own if `shows_opening`.
+    pub(crate) fn new(
+        opening: &Position,
+        stories: &[Story],
+        shows_opening: bool,
+        frames: Option<Frames>,
+        notation: Notation,
+    ) -> Self {
+        // A refused move's one picture is the opening position already.
+        let opens = stories.first().is_none_or(|first| shows_opening && !first.beats.is_empty());
+        let mut pictures: Vec<_> = opens.then(|| Frame::still(opening)).into_iter().collect();
+        match frames.unwrap_or(if stories.len() > 1 { Frames::Result } else { Frames::Laps }) {
+            Frames::Laps => pictures.extend(stories.iter().flat_map(Story::lap_frames)),
+            Frames::Seeds => pictures.extend(stories.iter().flat_map(Story::seed_frames)),
+            Frames::Result | Frames::None => {
+                pictures.extend(stories.last().map(Story::result_frame))
+            }
+        }
+        let plays = stories.iter().map(|story| {
+            let refusal = story
+                .refusal()
+                .filter(|_| !story.cut)
+                .map(|_| format!(",\"refused\":{}", script::refusal(story)));
+            script::play(story, notation, &refusal.unwrap_or_default())
+        });
+        Self {
+            frames: pictures,
+            omitted: 0,
+            moves: stories.iter().map(|story| script::name(story, notation)).collect(),
+            period: stories.last().and_then(|story| match story.outcome {
+                Err(Illegal::Endless { period }) if !story.cut => period,
+                _ => None,
+            }),
+            script: format!(
+                "{{\"table\":{},\"plays\":{}}}",
+                script::table(opening),
+                script::list(plays)
+            ),
+        }
+    }
+
+    /// Leaves out the middle frames of a long move.
+    #[must_use]
+    pub(crate) fn abridged(mut self) -> Self {
+        self.omitted = self.frames.len().saturating_sub(MOST_FRAMES);
+        if self.omitted > 0 {
+            self.frames.drain(MOST_FRAMES / 2..MOST_FRAMES / 2 + self.omitted);
+        }
+        self.frames.shrink_to_fit();
+        self
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        self.frames[0].scene.setup.rules.variant()
+    }
+
+    /// What the frame with that index shows, in words.
+    pub(crate) fn narration(&self, index: usize, words: &Catalog) -> String {
+        let told = words.narrate(&self.frames[index].narration);
+        match self.period.filter(|_| index + 1 == self.frames.len()) {
+            Some(period) => format!("{told} {}", words.say(&msg!("figure-period", n = period))),
+            None => told,
+        }
+    }
+
+    /// The index of the frame that follows those left out.
+    pub(crate) fn gap(&self) -> Option<usize> {
+        (self.omitted > 0).then_some(MOST_FRAMES / 2)
+    }
+}
+
+/// Whether any of these moves touches a back row, which a figure then has to show.
+pub(crate) fn needs_back_rows(stories: &[Story]) -> bool {
+    let touches = |story: &Story| {
+        let sown = story.laps().flat_map(|lap| lap.path());
+        sown.chain([story.written.hole(story.mover())]).any(|hole| hole.row() == Row::Back)
+    };
+    stories.iter().any(touches)
+}

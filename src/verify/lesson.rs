@@ -1,0 +1,255 @@
+//! One lesson, from its keys to its verified steps.
+
+use super::exercise::{self, Style};
+use super::perform::Shown;
+use super::placeholder::{self, Facts};
+use super::texts::{Form, Surroundings, Texts};
+use super::{Credits, Exercise, Figure, Lesson, Prose, Reel, Step, Tally, needs_back_rows, walk};
+use crate::diagnostic::{Code, Log};
+use crate::i18n::{Language, msg};
+use crate::lesson::{self, Field, LessonFile, MarkKeys, Shared, ViewKeys};
+use crate::rules::{Hole, Notation, Position, Row, Rules, Setup};
+use crate::story::{Story, script};
+use crate::view::{Frames, Mark, Rows, Target, View};
+
+/// What a lesson takes from its course, and a step from its lesson.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Defaults {
+    pub(super) rules: Rules,
+    pub(super) notation: Notation,
+    pub(super) view: View,
+    /// Whether a fault in the keys leaves the rules or the notation in doubt.
+    pub(super) in_doubt: bool,
+}
+
+impl Defaults {
+    pub(super) fn with(self, keys: &Shared, faulty: bool) -> Self {
+        let rules = keys
+            .variant
+            .as_ref()
+            .map_or(self.rules, |variant| self.rules.with_variant(variant.value));
+        Self {
+            rules: keys.rules.as_ref().map_or(rules, |readings| readings.over(rules)),
+            notation: keys.notation.as_ref().map_or(self.notation, |notation| notation.0),
+            view: ViewKeys::over(&keys.view, self.view),
+            in_doubt: self.in_doubt || faulty,
+        }
+    }
+}
+
+/// The shared keys that decide what a move does.
+pub(super) const RULE_KEYS: [&str; 4] = ["format", "variant", "rules", "notation"];
+
+pub(super) fn credits(keys: &Shared, texts: &mut Texts<'_>) -> Credits {
+    Credits {
+        authors: keys
+            .authors
+            .iter()
+            .flat_map(|names| &names.0)
+            .map(|name| name.text.clone())
+            .collect(),
+        source: texts.optional(&keys.source, Form::Label, None),
+        license: texts.optional(&keys.license, Form::Label, None),
+    }
+}
+
+pub(super) fn verify(
+    stem: &str,
+    file: &LessonFile,
+    default: Language,
+    course: Defaults,
+    around: &Surroundings<'_>,
+    tally: &mut Tally,
+    log: &mut Log,
+) -> Lesson {
+    let defaults = course
+        .with(&file.shared, file.faults.keys.iter().any(|key| RULE_KEYS.contains(&key.as_str())));
+    let keys = file.steps();
+    check_ids(keys, log);
+    let shown = match defaults.in_doubt {
+        true => vec![None; keys.len()],
+        false => walk::walk(keys, defaults.rules, defaults.notation, tally, log),
+    };
+    let mut figures = 0;
+    let facts_of = |(step, shown): (&Field<lesson::Step>, _)| {
+        let shown: Option<&Shown> = Option::as_ref(shown);
+        // A key that could not be read may have been the one that made it a figure.
+        let has_figure = step.has_figure() || step.faults.any();
+        figures += usize::from(has_figure);
+        let asks_for_move = step.exercise.is_some() && step.play.is_none();
+        let story = shown.and_then(Shown::last).filter(|_| !asks_for_move);
+        Facts {
+            shown,
+            story,
+            figure: has_figure.then_some(figures),
+            notation: ViewKeys::over(&step.view, defaults.view).notation,
+        }
+    };
+    let facts: Vec<_> = keys.iter().zip(&shown).map(facts_of).collect();
+    let named: Vec<_> = keys
+        .iter()
+        .zip(&facts)
+        .filter_map(|(step, &facts)| Some((step.id.as_ref()?.text.as_str(), facts)))
+        .collect();
+    let mut texts = Texts { around, stem, default, steps: &named, log, tally, unused: Vec::new() };
+    texts.tally.lessons += 1;
+    Lesson {
+        stem: stem.to_owned(),
+        title: texts.optional(&file.title, Form::Line, None).unwrap_or_default(),
+        summary: texts.optional(&file.summary, Form::Line, None),
+        result: texts.optional(&file.result, Form::Label, None),
+        credits: credits(&file.shared, &mut texts),
+        steps: (1..)
+            .zip(keys)
+            .zip(&facts)
+            .map(|((number, keys), &facts)| step(number, keys, facts, defaults, &mut texts))
+            .collect(),
+    }
+}
+
+fn check_ids(steps: &[Field<lesson::Step>], log: &mut Log) {
+    let mut seen = std::collections::HashSet::new();
+    for id in steps.iter().filter_map(|step| step.id.as_ref()) {
+        let name = id.text.as_str();
+        // The anchors that the site adds begin with an underscore.
+        let is_word = name.starts_with(char::is_alphanumeric)
+            && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+        if !is_word {
+            log.add(Code::BadId, id.span, msg!("bad-id", id = name));
+        } else if name.parse::<Hole>().is_ok() || placeholder::WORDS.contains(&name) {
+            log.add(Code::BadId, id.span, msg!("bad-id-taken", id = name));
+        } else if !seen.insert(name) {
+            log.add(Code::DuplicateId, id.span, msg!("duplicate-id", id = name));
+        }
+    }
+}
+
+fn step(
+    number: usize,
+    keys: &lesson::Step,
+    facts: Facts<'_>,
+    defaults: Defaults,
+    texts: &mut Texts<'_>,
+) -> Step {
+    let own = Some(facts);
+    let frames =
+        keys.frames.as_ref().map(|frames| frames.value).filter(|&frames| frames != Frames::None);
+    let style = Style { typed: defaults.notation, printed: facts.notation, frames };
+    let heading = texts.optional(&keys.heading, Form::Line, own);
+    let text = texts.optional(&keys.text, Form::Paragraphs, own);
+    let caption = texts.optional(&keys.caption, Form::Line, own);
+    let marks = keys
+        .marks
+        .iter()
+        .flat_map(|marks| &marks.value)
+        .filter_map(|keys| mark(keys, facts, texts))
+        .collect();
+    let exercise = keys.exercise.as_ref().and_then(|keys| exercise(keys, facts, style, texts));
+    let figure = facts.figure.zip(facts.shown).map(|(number, shown)| {
+        let view = ViewKeys::over(&keys.view, defaults.view);
+        figure(number, keys, shown, view, style, caption, marks)
+    });
+    let stories = facts.shown.map_or(&[][..], |shown| &shown.stories);
+    let claimed =
+        keys.expect.iter().flat_map(|claims| &claims.shows).flat_map(|rules| rules.iter());
+    Step {
+        anchor: keys.id.as_ref().map_or_else(|| format!("_step-{number}"), |id| id.text.clone()),
+        heading,
+        text,
+        figure,
+        exercise,
+        shows: stories.iter().flat_map(|story| story.demonstrates().iter()).collect(),
+        teaches: claimed.copied().chain(stories.last().and_then(Story::broken_rule)).collect(),
+    }
+}
+
+fn figure(
+    number: usize,
+    keys: &lesson::Step,
+    shown: &Shown,
+    mut view: View,
+    style: Style,
+    caption: Option<Prose>,
+    marks: Vec<(Mark, Option<Prose>)>,
+) -> Figure {
+    let (opening, stories) = match &keys.exercise {
+        // An exercise's figure is its question: the position that the learner works from.
+        Some(exercise) => (shown.leaves(exercise.ask.is_none()).position, &[][..]),
+        None => (shown.opening.position, &shown.stories[..]),
+    };
+    let marks_back_row =
+        marks.iter().flat_map(|(mark, _)| mark.target.holes()).any(|hole| hole.row() == Row::Back);
+    if keys.exercise.is_some() || marks_back_row || needs_back_rows(stories) {
+        view.rows = Rows::All;
+    }
+    let reel = Reel::new(&opening, stories, keys.sets_up(), style.frames, style.printed).abridged();
+    // A link holds the one-line position, in which a side that is left out has lost.
+    let as_linked = Setup { one_sided: false, ..opening.setup() }.validate().ok();
+    let playable = as_linked.filter(|position: &Position| position.moves().next().is_some());
+    Figure { number, caption, reel, view, marks, playable }
+}
+
+fn mark(
+    keys: &Field<MarkKeys>,
+    facts: Facts<'_>,
+    texts: &mut Texts<'_>,
+) -> Option<(Mark, Option<Prose>)> {
+    let label = texts.optional(&keys.label, Form::Label, Some(facts));
+    let log = &mut *texts.log;
+    let expected = |span, what, log: &mut Log| {
+        log.fail(Code::BadValue, span, msg!("bad-value", expected = what))
+    };
+    let target = match (&keys.holes, &keys.arrow) {
+        (Some(_), Some(arrow)) => log.fail(
+            Code::ConflictingKeys,
+            arrow.key,
+            msg!("conflicting-keys", first = "holes", second = "arrow"),
+        ),
+        (Some(groups), None) if groups.is_empty() => {
+            expected(groups.span, msg!("expected-group"), log)
+        }
+        (Some(groups), None) => Some(Target::Holes(
+            Hole::all().filter(|hole| groups.iter().any(|group| group.0.contains(hole))).collect(),
+        )),
+        (None, Some(arrow)) => match *arrow.value {
+            [from, to] if from != to => Some(Target::Arrow([from, to])),
+            _ => expected(arrow.span, msg!("expected-arrow"), log),
+        },
+        (None, None) if keys.faults.any() => None,
+        (None, None) => log.fail(Code::MissingKey, keys.span, msg!("missing-key", key = "holes")),
+    }?;
+    Some((Mark { target, color: keys.color.as_ref().map(|color| color.value) }, label))
+}
+
+fn exercise(
+    keys: &Field<lesson::Exercise>,
+    facts: Facts<'_>,
+    style: Style,
+    texts: &mut Texts<'_>,
+) -> Option<Box<Exercise>> {
+    texts.tally.exercises += 1;
+    let solved = facts.shown.and_then(|shown| exercise::solve(keys, shown, style, texts.log));
+    let facts = Facts { shown: facts.shown.filter(|_| solved.is_some()), ..facts };
+    let answer = solved.as_ref().and_then(|solved| solved.only.as_ref());
+    let of_answer = Some(Facts { story: answer.or(facts.story), ..facts });
+    let hint = texts.optional(&keys.hint, Form::Paragraphs, of_answer);
+    let solution = texts.optional(&keys.solution, Form::Paragraphs, of_answer);
+    let mut feedback: Vec<(String, Prose)> = Vec::new();
+    for (typed, text) in keys.feedback.iter().flat_map(|feedback| &feedback.0) {
+        let story = facts.shown.and_then(|shown| {
+            exercise::feedback_move(typed, text.key, &shown.position(), style.typed, texts.log)
+        });
+        let own = Facts {
+            story: story.as_ref(),
+            shown: facts.shown.filter(|_| story.is_some()),
+            ..facts
+        };
+        let prose = texts.prose(text, Form::Paragraphs, Some(own));
+        let Some(name) = story.map(|story| script::name(&story, style.printed)) else { continue };
+        if feedback.iter().any(|earlier| earlier.0 == name) {
+            texts.log.add(Code::DuplicateKey, text.key, msg!("duplicate-key", key = typed));
+        }
+        feedback.push((name, prose));
+    }
+    Some(Box::new(Exercise { hint, solution, feedback, ..solved?.exercise }))
+}

@@ -1,0 +1,166 @@
+//! Finding and reading a course's files.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::diagnostic::{Code, Diagnostic, Log, Source, Span};
+use crate::encoding::decode_clean;
+use crate::i18n::{Catalog, Language, Messages, msg};
+use crate::lesson::{
+    COURSE_FILES, CourseFile, Folder, LessonFile, Unread, lesson_stem, natural_order, read_yaml,
+};
+
+/// The pages that the site makes itself.
+pub(super) const RESERVED: [&str; 5] = ["index", "glossary", "reference", "print", "practice"];
+
+/// Which of a folder's lessons to take.
+#[derive(Clone, Copy)]
+pub(crate) enum Scope<'a> {
+    All,
+    /// Check this file, as a part of the course that it stands in.
+    Check(&'a str),
+    /// Make a course of this file alone.
+    Alone(&'a str),
+}
+
+pub(super) struct Loaded<T> {
+    /// `None` if the file is not YAML.
+    pub(super) keys: Option<T>,
+    pub(super) log: Log,
+}
+
+pub(super) struct LessonEntry {
+    pub(super) stem: String,
+    /// Whether it is to be verified, not only linked to.
+    pub(super) wanted: bool,
+    pub(super) file: Loaded<LessonFile>,
+}
+
+fn source(folder: &dyn Folder, path: &str) -> Result<Arc<Source>, Diagnostic> {
+    let name = folder.name(path);
+    let bytes = folder.read(path).map_err(|unread| {
+        let cause = match unread {
+            Unread::Missing => msg!("file-missing"),
+            Unread::Outside => msg!("file-outside"),
+            Unread::Failed(cause) => msg!("cause", cause = cause),
+        };
+        Diagnostic::about(Code::Unreadable, &name, msg!("unreadable", cause = cause))
+    })?;
+    let text = decode_clean(&bytes)
+        .ok_or_else(|| Diagnostic::about(Code::NotText, &name, msg!("not-text")))?;
+    Ok(Source::new(&name, text))
+}
+
+fn load<T>(
+    folder: &dyn Folder,
+    path: &str,
+    read: fn(&str, usize, &mut Log) -> Option<T>,
+) -> Loaded<T> {
+    match source(folder, path) {
+        Ok(source) => {
+            let mut log = Log::new(&source);
+            Loaded { keys: read(&source.text, 0, &mut log), log }
+        }
+        Err(fault) => Loaded {
+            keys: None,
+            log: Log { source: Arc::clone(&fault.source), found: vec![fault] },
+        },
+    }
+}
+
+pub(super) fn course_file(folder: &dyn Folder) -> Option<Loaded<CourseFile>> {
+    let names = folder.list("");
+    let mut names = names
+        .iter()
+        .filter(|name| COURSE_FILES.iter().any(|known| name.eq_ignore_ascii_case(known)));
+    let mut loaded = load(folder, names.next()?, read_yaml);
+    if let Some(second) = names.next() {
+        loaded.log.add(
+            Code::DuplicateLesson,
+            Span::default(),
+            msg!("duplicate-lesson", other = folder.name(second)),
+        );
+    }
+    Some(loaded)
+}
+
+/// The lessons in natural order of name.
+pub(super) fn lessons(folder: &dyn Folder, scope: Scope<'_>) -> Vec<LessonEntry> {
+    let siblings = || {
+        folder.list("").into_iter().filter_map(|name| Some((lesson_stem(&name)?, name))).collect()
+    };
+    let only = |name: &str| {
+        let stem =
+            || crate::encoding::composed(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+        (lesson_stem(name).unwrap_or_else(stem), name.to_owned())
+    };
+    let mut names: Vec<(String, String)> = match scope {
+        Scope::All => siblings(),
+        Scope::Check(name) | Scope::Alone(name) => vec![only(name)],
+    };
+    // The lessons beside a file are read only if it may link to them.
+    if let Scope::Check(name) = scope
+        && source(folder, name)
+            .is_ok_and(|source| source.text.contains("](") || source.text.contains("]:"))
+    {
+        names.extend(Vec::into_iter(siblings()).filter(|sibling| sibling.1 != name));
+    }
+    names.sort_by(|a, b| natural_order(&a.0, &b.0).then_with(|| a.1.cmp(&b.1)));
+
+    let mut seen = std::collections::HashMap::new();
+    let twins: Vec<_> =
+        names.iter().map(|(stem, name)| seen.insert(stem.to_lowercase(), name)).collect();
+    let entry = |((stem, name), twin): (&(String, String), Option<&String>)| {
+        let mut file = load(folder, name, read_yaml);
+        if RESERVED.contains(&stem.to_lowercase().as_str()) {
+            file.log.add(Code::ReservedName, Span::default(), msg!("reserved-name", stem = stem));
+        } else if let Some(twin) = twin {
+            file.log.add(
+                Code::DuplicateLesson,
+                Span::default(),
+                msg!("duplicate-lesson", other = folder.name(twin)),
+            );
+        }
+        let wanted = !matches!(scope, Scope::Check(only) if only != name);
+        LessonEntry { stem: stem.clone(), wanted, file }
+    };
+    names.par_iter().zip(twins).map(entry).collect()
+}
+
+/// A language's messages, with the course's own `messages/CODE.ftl` if it has one.
+pub(super) fn catalog(
+    folder: &dyn Folder,
+    language: &Language,
+    faults: &mut Vec<Diagnostic>,
+) -> Catalog {
+    let name = format!("{language}.ftl");
+    let own = folder.list("messages").contains(&name).then(|| {
+        let source = source(folder, &format!("messages/{name}"))?;
+        let fault = |at| {
+            Diagnostic::new(Code::BadMessages, &source, Span::new(at, 0), msg!("bad-messages"))
+        };
+        Messages::parse(language, &source.text).map_err(fault)
+    });
+    Catalog::new(language, own.and_then(|own| own.map_err(|fault| faults.push(fault)).ok()))
+}
+
+/// The files in the course's `templates` folder.
+pub(super) fn templates(
+    folder: &dyn Folder,
+    faults: &mut Vec<Diagnostic>,
+) -> Vec<(String, Arc<Source>)> {
+    let mut names = folder.list("templates");
+    names.retain(|name| {
+        !name.starts_with('.')
+            && [".html", ".md", ".css"].iter().any(|suffix| name.ends_with(suffix))
+    });
+    names.sort();
+    let read = |name: String| {
+        let source = source(folder, &format!("templates/{name}"))
+            .map_err(|fault| faults.push(fault))
+            .ok()?;
+        Some((name, source))
+    };
+    names.into_iter().filter_map(read).collect()
+}

@@ -1,0 +1,63 @@
+//! Checks a course's claims, and makes the verified course that renderers draw from.
+
+mod blocks;
+mod claims;
+mod course;
+mod exercise;
+mod figure;
+mod lesson;
+mod load;
+mod model;
+mod perform;
+mod placeholder;
+mod prompt;
+pub(crate) mod puzzles;
+mod repair;
+mod setup;
+mod texts;
+mod translations;
+mod walk;
+mod win_tree;
+
+pub(crate) use blocks::{bao_blocks, check_blocks};
+pub(crate) use course::check;
+pub(crate) use figure::{Reel, needs_back_rows};
+pub(crate) use load::Scope;
+pub(crate) use model::{Course, Credits, Exercise, Figure, Lesson, Prose, Step, Term};
+pub(crate) use perform::{illegal_move, unparsed_move};
+
+use crate::diagnostic::Diagnostic;
+use crate::i18n::Language;
+
+/// How much a run checked.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tally {
+    pub(crate) lessons: usize,
+    pub(crate) claims: usize,
+    /// Claims passed over because an earlier error left their position unknown.
+    pub(crate) unchecked: usize,
+    pub(crate) exercises: usize,
+    /// For each language that lacks some texts, how many.
+    pub(crate) missing: std::collections::BTreeMap<Language, usize>,
+}
+
+impl Tally {
+    pub(crate) fn add(&mut self, other: Self) {
+        self.lessons += other.lessons;
+        self.claims += other.claims;
+        self.unchecked += other.unchecked;
+        self.exercises += other.exercises;
+        for (language, count) in other.missing {
+            *self.missing.entry(language).or_default() += count;
+        }
+    }
+}
+
+/// The outcome of checking a course.
+#[derive(Default)]
+pub(crate) struct Checked {
+    pub(crate) tally: Tally,
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    /// The course, only if it has no error.
+    pub(crate) course: Option<Course>,
+}

@@ -1,0 +1,135 @@
+//! The verified course. Only `verify` can make one, and only when every claim holds.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Reel;
+use crate::diagnostic::Source;
+use crate::i18n::{Catalog, Language, Msg};
+use crate::lesson::Ask;
+use crate::lesson::prose::Node;
+use crate::rules::{Position, Rules};
+use crate::story::{Rule, RuleSet};
+use crate::view::{Mark, Part, View};
+
+pub(crate) struct Course {
+    pub(crate) title: Option<Prose>,
+    pub(crate) summary: Option<Prose>,
+    pub(crate) credits: Credits,
+    /// The messages of each of the site's languages, the default first.
+    pub(crate) languages: Vec<Catalog>,
+    /// In reading order.
+    pub(crate) lessons: Vec<Lesson>,
+    pub(crate) chapters: Vec<Chapter>,
+    pub(crate) glossary: Vec<Term>,
+    /// By path inside the course folder.
+    pub(crate) images: BTreeMap<String, Vec<u8>>,
+    /// The course's own templates, by name.
+    pub(crate) templates: Vec<(String, Arc<Source>)>,
+    pub(crate) colors: Vec<(Part, String)>,
+    pub(crate) practice: bool,
+    pub(crate) rules: Rules,
+    pub(crate) view: View,
+    pub(super) _verified: (),
+}
+
+impl Course {
+    /// The steps that demonstrate a rule, with their lessons, in reading order.
+    pub(crate) fn showing(&self, rule: Rule) -> impl Iterator<Item = (&Lesson, &Step)> {
+        let steps = self
+            .lessons
+            .iter()
+            .flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step)));
+        steps.filter(move |(_, step)| step.shows.has(rule))
+    }
+}
+
+pub(crate) struct Chapter {
+    pub(crate) title: Option<Prose>,
+    /// Indices into the course's lessons.
+    pub(crate) lessons: std::ops::Range<usize>,
+}
+
+pub(crate) struct Term {
+    pub(crate) id: String,
+    pub(crate) term: Prose,
+    pub(crate) definition: Prose,
+}
+
+#[derive(Default)]
+pub(crate) struct Credits {
+    pub(crate) authors: Vec<String>,
+    pub(crate) source: Option<Prose>,
+    pub(crate) license: Option<Prose>,
+}
+
+pub(crate) struct Lesson {
+    pub(crate) stem: String,
+    pub(crate) title: Prose,
+    pub(crate) summary: Option<Prose>,
+    pub(crate) result: Option<Prose>,
+    pub(crate) credits: Credits,
+    pub(crate) steps: Vec<Step>,
+}
+
+pub(crate) struct Step {
+    /// Its id, or one made from its number.
+    pub(crate) anchor: String,
+    pub(crate) heading: Option<Prose>,
+    pub(crate) text: Option<Prose>,
+    pub(crate) figure: Option<Figure>,
+    pub(crate) exercise: Option<Box<Exercise>>,
+    /// The rules that its moves demonstrate.
+    pub(crate) shows: RuleSet,
+    /// Those of them that it is about: the ones that it claims, or that its move is refused for.
+    pub(crate) teaches: RuleSet,
+}
+
+pub(crate) struct Figure {
+    pub(crate) number: usize,
+    pub(crate) caption: Option<Prose>,
+    pub(crate) reel: Reel,
+    pub(crate) view: View,
+    /// Drawn on the last frame, each with its label.
+    pub(crate) marks: Vec<(Mark, Option<Prose>)>,
+    /// The position that the figure begins from, if it can be played on.
+    pub(crate) playable: Option<Position>,
+}
+
+pub(crate) struct Exercise {
+    /// What is asked, in the engine's words.
+    pub(crate) prompt: Msg,
+    /// The answer, in the engine's words.
+    pub(crate) answer: Msg,
+    /// The answer, played.
+    pub(crate) reel: Reel,
+    /// What the learner predicts, unless the task is to find a move.
+    pub(crate) ask: Option<Ask>,
+    /// Everything that the page needs to judge an attempt, as JSON.
+    pub(crate) script: String,
+    pub(crate) hint: Option<Prose>,
+    pub(crate) solution: Option<Prose>,
+    /// By the move as printed.
+    pub(crate) feedback: Vec<(String, Prose)>,
+}
+
+/// A text with every reference resolved.
+#[derive(Default)]
+pub(crate) struct Prose {
+    /// The first stands in for missing ones. No language means all.
+    pub(super) versions: Vec<(Option<Language>, Vec<Node>)>,
+}
+
+impl Prose {
+    /// The version for readers of a language, and the language that it is in if that is another.
+    pub(crate) fn in_language(&self, wanted: &Language) -> (&[Node], Option<&Language>) {
+        let find = |language: Option<&Language>| {
+            self.versions.iter().find(|version| version.0.as_ref() == language)
+        };
+        match (find(Some(wanted)).or_else(|| find(None)), self.versions.first()) {
+            (Some((_, nodes)), _) => (nodes, None),
+            (None, Some((language, nodes))) => (nodes, language.as_ref()),
+            (None, None) => (&[], None),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The values that `{{ … }}` stands for.
+
+use super::perform::Shown;
+use crate::diagnostic::suggestion;
+use crate::i18n::{Msg, msg};
+use crate::lesson::prose::Node;
+use crate::rules::{Hole, Named, Notation, Side, Stock};
+use crate::story::{Story, script};
+
+/// The words that begin a placeholder, and so can't be a step's id.
+pub(super) const WORDS: [&str; 8] =
+    ["before", "captured", "hand", "laps", "ends", "move", "stock", "figure"];
+
+/// What the placeholders of one step read.
+#[derive(Clone, Copy)]
+pub(super) struct Facts<'a> {
+    /// Absent where an error has left it unknown.
+    pub(super) shown: Option<&'a Shown>,
+    /// The move that `move`, `captured`, `laps` and `ends` speak of.
+    pub(super) story: Option<&'a Story>,
+    pub(super) figure: Option<usize>,
+    pub(super) notation: Notation,
+}
+
+/// Why a placeholder has no value: a message, and perhaps a hint.
+pub(super) type Unfilled = (Msg, Option<Msg>);
+
+enum Value {
+    Seeds(u8),
+    Other(String),
+    /// An error elsewhere, already reported, hides it.
+    Unknown,
+}
+
+/// The node for the inside of a placeholder. `own` is the step that the text belongs to, if any.
+pub(super) fn fill(
+    inside: &str,
+    own: Option<Facts<'_>>,
+    named: &[(&str, Facts<'_>)],
+) -> Result<Node, Unfilled> {
+    let (name, filter) = inside
+        .split_once('|')
+        .map_or((inside, None), |(name, filter)| (name.trim(), Some(filter.trim())));
+    let unknown = |part: &str| {
+        let known = WORDS.into_iter().chain(named.iter().map(|step| step.0));
+        let hint = suggestion(part, known).unwrap_or_else(|| {
+            msg!("placeholder-hint", example = "{{ A5 }}, {{ before.A5 }}, {{ captured | seeds }}")
+        });
+        (msg!("unknown-placeholder", name = inside), Some(hint))
+    };
+    let parts: Vec<_> = name.split('.').map(str::trim).collect();
+    let (facts, parts) = match named.iter().find(|step| step.0 == parts[0]) {
+        Some(&(_, facts)) => (facts, &parts[1..]),
+        None if WORDS.contains(&parts[0]) || parts[0].parse::<Hole>().is_ok() => {
+            (own.ok_or((msg!("placeholder-outside", name = inside), None))?, &parts[..])
+        }
+        None => return Err(unknown(parts[0])),
+    };
+    let no_value = |why| (msg!("placeholder-empty", name = inside, why = why), None);
+    let value = value(parts, facts)
+        .ok_or_else(|| unknown(parts.first().unwrap_or(&"")))?
+        .map_err(no_value)?;
+    match (value, filter) {
+        (Value::Seeds(seeds), Some("seeds")) => Ok(Node::Seeds(seeds)),
+        (Value::Seeds(seeds), None) => Ok(Node::Text(seeds.to_string())),
+        (Value::Other(text), None) => Ok(Node::Text(text)),
+        (Value::Unknown, None | Some("seeds")) => Ok(Node::Text(String::new())),
+        (_, Some(_)) => Err((msg!("placeholder-filter", name = inside), None)),
+    }
+}
+
+/// `None` if there is no such placeholder, and an error if this step has no value for it.
+fn value(parts: &[&str], facts: Facts<'_>) -> Option<Result<Value, Msg>> {
+    let of_shown = |read: &dyn Fn(&Shown) -> Result<Value, Msg>| {
+        Some(facts.shown.map_or(Ok(Value::Unknown), read))
+    };
+    let of_move = |read: &dyn Fn(&Story) -> Result<Value, Msg>| {
+        of_shown(&|_| facts.story.ok_or(msg!("placeholder-no-move")).and_then(read))
+    };
+    let of_sown = |read: &dyn Fn(&Story) -> Result<Value, Msg>| {
+        of_move(&|story| {
+            if story.outcome.is_ok() || story.cut {
+                read(story)
+            } else {
+                Err(msg!("placeholder-no-move"))
+            }
+        })
+    };
+    let stock = |stock: Stock| stock.known().map(Value::Seeds).ok_or(msg!("unknown-stock"));
+    match *parts {
+        ["figure"] => Some(
+            facts
+                .figure
+                .map(|number| Value::Other(number.to_string()))
+                .ok_or(msg!("placeholder-no-figure")),
+        ),
+        ["move"] => of_move(&|story| Ok(Value::Other(script::name(story, facts.notation)))),
+        ["captured"] => of_sown(&|story| Ok(Value::Seeds(story.captured()))),
+        ["laps"] => of_sown(&|story| Ok(Value::Other(story.laps().count().to_string()))),
+        ["ends"] => of_sown(&|story| {
+            story
+                .ends()
+                .map(|hole| Value::Other(hole.to_string()))
+                .ok_or(msg!("mid-move-claim", key = "ends"))
+        }),
+        ["hand"] => of_shown(&|shown| Ok(Value::Seeds(shown.scene().hand))),
+        ["stock", side] => Side::from_name(side)
+            .and_then(|side| of_shown(&|shown| stock(shown.scene().setup.stock[side]))),
+        ["before", "stock", side] => Side::from_name(side)
+            .and_then(|side| of_shown(&|shown| stock(shown.before().stock(side)))),
+        ["before", hole] => hole.parse().ok().and_then(|hole| {
+            of_shown(&|shown| Ok(Value::Seeds(shown.before().board().seeds(hole))))
+        }),
+        [hole] => hole.parse().ok().and_then(|hole| {
+            of_shown(&|shown| Ok(Value::Seeds(shown.scene().setup.board.seeds(hole))))
+        }),
+        _ => None,
+    }
+}

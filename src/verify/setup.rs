@@ -1,0 +1,116 @@
+//! The position that a step starts from.
+
+use crate::diagnostic::Span;
+use crate::i18n::{Msg, msg};
+use crate::lesson::Step;
+use crate::rules::{Position, Rules, Setup, SetupError, Side, Stage, Stock};
+use crate::story::Story;
+use crate::typed::{Fault, TypedBoard, setup_fault};
+
+/// What one step hands on to the next.
+#[derive(Clone, Debug)]
+pub(super) struct Table {
+    pub(super) position: Position,
+    /// Whether it is a typed board on which nothing has been played yet.
+    pub(super) as_typed: bool,
+    /// The move that led to it.
+    pub(super) last: Option<Story>,
+}
+
+impl Table {
+    pub(super) fn of(position: Position) -> Self {
+        Self { position, as_typed: false, last: None }
+    }
+}
+
+/// Applies a step's set-up keys to the table in hand. With `other_side`, the other player moves.
+pub(super) fn set_up(
+    step: &Step,
+    in_hand: &Table,
+    rules: Rules,
+    other_side: bool,
+) -> Result<Table, Fault> {
+    let fault = |span: Span, message: Msg| Err(Fault { span, message });
+    let mut setup = match &step.board {
+        Some(board) => board.setup(rules)?,
+        None => Setup { rules, ..in_hand.position.setup() },
+    };
+    let (as_typed, mut stated) = match step.board.as_ref().map(|board| &board.value) {
+        Some(TypedBoard::Rows { stock, .. }) => {
+            (true, Side::BOTH.map(|side| stock[side].is_some()))
+        }
+        Some(_) => (false, [false; 2]),
+        None => (in_hand.as_typed, [false; 2]),
+    };
+    setup.turn = step.turn.as_ref().map_or(setup.turn, |turn| turn.value);
+    if other_side {
+        setup.turn = setup.turn.opponent();
+    }
+    setup.one_sided |= as_typed && setup.board.front_is_empty(setup.turn.opponent());
+
+    if let Some(stocks) = &step.stock {
+        for (side, seeds) in stocks.given() {
+            let Ok(seeds) = u8::try_from(seeds) else {
+                return fault(stocks.key, setup_fault(SetupError::TooManySeeds(seeds)));
+            };
+            if stated[side as usize] && setup.stock[side] != Stock::Seeds(seeds) {
+                return fault(stocks.key, msg!("setup-two-stocks", side = side));
+            }
+            setup.stock[side] = Stock::Seeds(seeds);
+            stated[side as usize] = true;
+        }
+    }
+    if let Some(stage) = &step.stage {
+        let changes = setup.stock[setup.turn].is_empty() || stage.value == Stage::Mtaji;
+        for side in Side::BOTH.into_iter().filter(|_| changes) {
+            let fits = setup.stock[side].is_empty() == (stage.value == Stage::Mtaji);
+            match stage.value {
+                _ if fits => {}
+                Stage::Namua if stated[side as usize] && side != setup.turn => {}
+                _ if stated[side as usize] => {
+                    return fault(
+                        stage.key,
+                        msg!("setup-stage", stage = stage.to_string(), side = side),
+                    );
+                }
+                Stage::Namua => setup.stock[side] = Stock::Unknown,
+                Stage::Mtaji => setup.stock[side] = Stock::Seeds(0),
+            }
+        }
+    }
+    for (side, owned) in step.house.iter().flat_map(|houses| houses.given()) {
+        setup.house[side] = owned;
+    }
+    if let Some(takasia) = &step.takasia {
+        setup.blocked = takasia.value;
+    }
+
+    let position = setup
+        .validate()
+        .map_err(|error| Fault { span: blame(step, error), message: setup_fault(error) })?;
+    if let Some(takasia) =
+        step.takasia.as_ref().filter(|takasia| position.blocked() != takasia.value)
+    {
+        return fault(takasia.key, msg!("setup-no-takasia"));
+    }
+    let same = step.board.is_none() && !step.adjusts() && !other_side;
+    Ok(Table { position, as_typed, last: in_hand.last.clone().filter(|_| same) })
+}
+
+/// The key most likely to be at fault.
+fn blame(step: &Step, error: SetupError) -> Span {
+    let board = step.board.as_ref().map(|field| field.key);
+    let stock = step.stock.as_ref().map(|field| field.key);
+    let stage = step.stage.as_ref().map(|field| field.key);
+    let house = step.house.as_ref().map(|field| field.key);
+    let takasia = step.takasia.as_ref().map(|field| field.key);
+    let turn = step.turn.as_ref().map(|field| field.key);
+    let likeliest = match error {
+        SetupError::TooManySeeds(_) => stock,
+        SetupError::EmptyHouse(_) => house,
+        SetupError::NotInKujifunza => takasia.or(stock).or(house).or(stage),
+        SetupError::BlockedInNamua | SetupError::Unblockable(_) => takasia,
+    };
+    let rules = step.rules.as_ref().map(|field| field.key);
+    [likeliest, board, stock, stage, turn, rules].into_iter().flatten().next().unwrap_or_default()
+}

@@ -1,0 +1,227 @@
+//! Giving a text's placeholders, terms, links and images their meaning.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Mutex;
+
+use percent_encoding::percent_decode_str;
+
+use super::placeholder::{self, Facts};
+use super::{Prose, Tally, translations};
+use crate::diagnostic::{Code, Log, Span, suggestion};
+use crate::encoding::composed;
+use crate::i18n::{Arg, Language, Msg, msg};
+use crate::lesson::prose::{self, Link, Node, Reference};
+use crate::lesson::{Audience, Field, Folder, Key, Text, Unread, Version};
+
+const IMAGE_TYPES: [&str; 7] = ["png", "jpg", "jpeg", "gif", "webp", "avif", "svg"];
+const LINK_SCHEMES: [&str; 3] = ["http", "https", "mailto"];
+
+/// What every text of a course can refer to.
+pub(super) struct Surroundings<'a> {
+    pub(super) folder: &'a dyn Folder,
+    pub(super) languages: &'a [Language],
+    /// The glossary's ids, or `None` if a fault hides them.
+    pub(super) terms: Option<Vec<String>>,
+    /// Each page's anchors, or `None` for a page whose faults hide them.
+    pub(super) pages: HashMap<String, Option<Vec<String>>>,
+    pub(super) images: Mutex<BTreeMap<String, Vec<u8>>>,
+}
+
+/// What sort of text it is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Form {
+    Paragraphs,
+    Line,
+    /// A line whose plain string serves every language.
+    Label,
+}
+
+/// Resolves the texts of one file.
+pub(super) struct Texts<'a> {
+    pub(super) around: &'a Surroundings<'a>,
+    /// The page that `#id` refers to.
+    pub(super) stem: &'a str,
+    /// The language of plain strings.
+    pub(super) default: Language,
+    pub(super) steps: &'a [(&'a str, Facts<'a>)],
+    pub(super) log: &'a mut Log,
+    pub(super) tally: &'a mut Tally,
+    /// Languages that the course does not publish, already warned of.
+    pub(super) unused: Vec<Language>,
+}
+
+type Refused = (Code, Msg, Option<Msg>);
+
+impl Texts<'_> {
+    pub(super) fn optional(
+        &mut self,
+        text: &Key<Text>,
+        form: Form,
+        own: Option<Facts<'_>>,
+    ) -> Option<Prose> {
+        text.as_ref().map(|text| self.prose(text, form, own))
+    }
+
+    pub(super) fn prose(
+        &mut self,
+        text: &Field<Text>,
+        form: Form,
+        own: Option<Facts<'_>>,
+    ) -> Prose {
+        let language = |version: &Version| match &version.audience {
+            Audience::Language(language) => Some(language.clone()),
+            Audience::Default if form != Form::Label => Some(self.default.clone()),
+            Audience::Default | Audience::All => None,
+        };
+        // A translation that is left blank is a missing one.
+        let written = text
+            .0
+            .iter()
+            .filter(|version| text.0.len() == 1 || !version.source.text.trim().is_empty());
+        let mut versions: Vec<_> = written.map(|version| (language(version), version)).collect();
+        versions.sort_by_key(|(language, _)| language.as_ref() != Some(&self.default));
+        translations::compare(
+            &versions.iter().map(|version| version.1).collect::<Vec<_>>(),
+            self.log,
+        );
+        self.account_for_languages(text.key, &versions);
+        let versions = versions
+            .into_iter()
+            .map(|(language, version)| (language, self.nodes(version, form, own)));
+        Prose { versions: versions.collect() }
+    }
+
+    fn account_for_languages(&mut self, key: Span, versions: &[(Option<Language>, &Version)]) {
+        let served = |wanted: &Language| {
+            versions.iter().any(|(given, _)| given.as_ref().is_none_or(|given| given == wanted))
+        };
+        let missing: Vec<_> =
+            self.around.languages.iter().filter(|language| !served(language)).collect();
+        if !missing.is_empty() {
+            missing.iter().for_each(|&language| {
+                *self.tally.missing.entry(language.clone()).or_default() += 1
+            });
+            let languages = Arg::list(missing.iter().map(|language| language.code()));
+            self.log.add(
+                Code::MissingTranslation,
+                key,
+                msg!("missing-translation", languages = languages),
+            );
+        }
+        for (language, version) in versions {
+            if let Some(language) = language
+                .as_ref()
+                .filter(|&l| !self.around.languages.contains(l) && !self.unused.contains(l))
+            {
+                self.log.add(
+                    Code::UnusedLanguage,
+                    version.source.span,
+                    msg!("unused-language", language = language.code()),
+                );
+                self.unused.push(language.clone());
+            }
+        }
+    }
+
+    fn nodes(&mut self, version: &Version, form: Form, own: Option<Facts<'_>>) -> Vec<Node> {
+        let mut faults = Vec::new();
+        let nodes =
+            prose::parse(&version.source.text, form != Form::Paragraphs, &mut |reference, span| {
+                self.resolve(reference, own).map_err(|fault| faults.push((span, fault))).ok()
+            });
+        for (span, (code, message, hint)) in faults {
+            let span = version.source.locator(&self.log.source.text)(span);
+            self.log.add_with(code, span, message, hint);
+        }
+        nodes
+    }
+
+    fn resolve(&self, reference: Reference<'_>, own: Option<Facts<'_>>) -> Result<Node, Refused> {
+        match reference {
+            Reference::Placeholder(inside) => placeholder::fill(inside, own, self.steps)
+                .map_err(|(message, hint)| (Code::UnknownPlaceholder, message, hint)),
+            Reference::Term(id, words) => self.term(id, words),
+            Reference::Link(target, children) => Ok(Node::Link(self.link(target)?, children)),
+            Reference::Image(path, alt) => Ok(Node::Image(self.image(path)?, alt)),
+        }
+    }
+
+    fn term(&self, id: &str, words: Option<&str>) -> Result<Node, Refused> {
+        let Some(terms) = &self.around.terms else { return Ok(Node::Text(id.to_owned())) };
+        let lower = id.to_lowercase();
+        let Some(index) = terms.iter().position(|term| *term == lower) else {
+            let hint = suggestion(id, terms.iter().map(String::as_str));
+            return Err((Code::UnknownTerm, msg!("unknown-term", id = id), hint));
+        };
+        // `[[Nyumba]]` begins a sentence, and keeps its capital.
+        let words = words.filter(|words| !words.is_empty()).or((lower != id).then_some(id));
+        Ok(Node::Term(index, words.map(str::to_owned)))
+    }
+
+    fn link(&self, target: &str) -> Result<Link, Refused> {
+        let scheme = target.split_once(':').map(|(scheme, _)| scheme.to_ascii_lowercase());
+        if scheme.as_ref().is_some_and(|scheme| LINK_SCHEMES.contains(&scheme.as_str())) {
+            return Ok(Link::Outside(target.to_owned()));
+        }
+        let decoded = composed(&percent_decode_str(target).decode_utf8_lossy());
+        let (page, anchor) = decoded
+            .split_once('#')
+            .map_or((&*decoded, None), |(page, anchor)| (page, Some(anchor)));
+        let page = page.trim_start_matches("./");
+        let stem =
+            [".yaml", ".yml", ".html", ".md"].iter().find_map(|suffix| page.strip_suffix(suffix));
+        let page = if page.is_empty() {
+            self.stem
+        } else {
+            stem.filter(|_| !self.around.pages.contains_key(page)).unwrap_or(page)
+        };
+        let unknown = |hint| (Code::UnknownLink, msg!("unknown-link", target = target), hint);
+        match (self.around.pages.get(page), anchor) {
+            (None, _) if scheme.is_some() || page.contains(['/', '\\']) => {
+                Err((Code::UnsafeLink, msg!("unsafe-link", target = target), None))
+            }
+            (None, _) => {
+                Err(unknown(suggestion(page, self.around.pages.keys().map(String::as_str))))
+            }
+            (Some(Some(anchors)), Some(anchor)) if !anchors.iter().any(|known| known == anchor) => {
+                Err(unknown(suggestion(anchor, anchors.iter().map(String::as_str))))
+            }
+            (Some(_), _) => Ok(Link::Page(page.to_owned(), anchor.map(str::to_owned))),
+        }
+    }
+
+    /// Reads an image, and gives its path inside the course folder.
+    fn image(&self, typed: &str) -> Result<String, Refused> {
+        let outside = || (Code::UnsafeLink, msg!("unsafe-image", path = typed), None);
+        let decoded = composed(&percent_decode_str(typed).decode_utf8_lossy());
+        if decoded.starts_with(['/', '\\']) || decoded.contains(':') {
+            return Err(outside());
+        }
+        let mut parts = Vec::new();
+        for part in decoded.split(['/', '\\']) {
+            match part {
+                "" | "." => {}
+                ".." => drop(parts.pop().ok_or_else(outside)?),
+                _ => parts.push(part),
+            }
+        }
+        let path = parts.join("/");
+        let unknown =
+            |why| (Code::UnknownImage, msg!("unknown-image", path = typed, why = why), None);
+        let extension = path.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase());
+        if !extension.is_some_and(|extension| IMAGE_TYPES.contains(&extension.as_str())) {
+            return Err(unknown(msg!("image-type", types = IMAGE_TYPES.join(", "))));
+        }
+        let mut images =
+            self.around.images.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        if !images.contains_key(&path) {
+            let bytes = self.around.folder.read(&path).map_err(|unread| match unread {
+                Unread::Outside => outside(),
+                Unread::Missing => unknown(msg!("file-missing")),
+                Unread::Failed(cause) => unknown(msg!("cause", cause = cause)),
+            })?;
+            images.insert(path.clone(), bytes);
+        }
+        Ok(path)
+    }
+}

@@ -1,0 +1,211 @@
+//! Going through a lesson's steps: setting up, playing and checking.
+
+use super::Tally;
+use super::claims::{self, Judge, is_false};
+use super::perform::{Halt, Shown, illegal_move, perform, unparsed_move};
+use super::repair::repairs;
+use super::setup::{Table, set_up};
+use crate::diagnostic::{Code, Log, suggestion};
+use crate::i18n::msg;
+use crate::lesson::{Claims, Field, Scalar, Step, Until};
+use crate::rules::{Notation, Position, Rules, WrittenMove};
+
+/// A step with its moves read, ready to be played.
+#[derive(Clone)]
+pub(super) struct Attempt<'a> {
+    pub(super) step: &'a Step,
+    pub(super) in_hand: &'a Table,
+    pub(super) rules: Rules,
+    pub(super) notation: Notation,
+    pub(super) moves: Vec<WrittenMove>,
+}
+
+impl Attempt<'_> {
+    pub(super) fn until(&self) -> Option<Until> {
+        self.step.until.as_ref().map(|until| until.value)
+    }
+
+    pub(super) fn expects_refusal(&self) -> bool {
+        self.step.expect.as_ref().is_some_and(|claims| claims.expects_refusal())
+    }
+}
+
+/// What each step shows. A step has nothing if an error, there or earlier, leaves that unknown.
+pub(super) fn walk(
+    steps: &[Field<Step>],
+    rules: Rules,
+    notation: Notation,
+    tally: &mut Tally,
+    log: &mut Log,
+) -> Vec<Option<Shown>> {
+    let start = Table::of(Position::start(rules));
+    let mut left: Vec<Option<Table>> = Vec::with_capacity(steps.len());
+    let mut shown = Vec::with_capacity(steps.len());
+    for (index, step) in steps.iter().enumerate() {
+        let sound = has_sound_keys(step, log) && !step.is_broken();
+        let in_hand = match (&step.from, left.last()) {
+            (Some(from), _) => {
+                variation(from, &steps[..index], log).and_then(|earlier| left[earlier].as_ref())
+            }
+            (None, Some(last)) if step.board.is_none() => last.as_ref(),
+            (None, _) => Some(&start),
+        };
+        let rules = step.rules.as_ref().map_or(rules, |readings| readings.over(rules));
+        let moves = read_moves(step, notation, log);
+        let attempt = in_hand.zip(moves).filter(|_| sound).map(|(in_hand, moves)| Attempt {
+            step,
+            in_hand,
+            rules,
+            notation,
+            moves,
+        });
+        let result = attempt.and_then(|attempt| run(&attempt, log));
+
+        let claims = step.expect.as_ref().map_or(0, |claims| claims::count(claims))
+            + usize::from(step.exercise.is_some());
+        *if result.is_some() { &mut tally.claims } else { &mut tally.unchecked } += claims;
+        let predicted = step.exercise.as_ref().is_some_and(|exercise| exercise.ask.is_some());
+        let refusal_expected = step.expect.as_ref().is_some_and(|claims| claims.expects_refusal());
+        left.push(result.as_ref().map(|shown| shown.leaves(!predicted && !refusal_expected)));
+        if let Some(shown) = result.as_ref().filter(|_| !refusal_expected) {
+            warn_of_unclaimed_win(shown, &steps[index..], log);
+        }
+        shown.push(result);
+    }
+    shown
+}
+
+fn has_sound_keys(step: &Step, log: &mut Log) -> bool {
+    let before = log.found.len();
+    if let Some(from) = step.from.as_ref().filter(|_| step.board.is_some()) {
+        log.add(
+            Code::ConflictingKeys,
+            from.key,
+            msg!("conflicting-keys", first = "board", second = "from"),
+        );
+    }
+    if let Some(play) = step.play.as_ref().filter(|play| play.0.is_empty()) {
+        log.add(Code::BadValue, play.span, msg!("bad-value", expected = msg!("expected-move")));
+    }
+    if let Some(until) = step.until.as_ref().filter(|_| step.play.is_none() && !step.is_broken()) {
+        log.add(Code::MissingKey, until.key, msg!("needs-key", key = "until", other = "play"));
+    }
+    log.found.len() == before
+}
+
+/// The index of the earlier step that `from` names.
+fn variation(from: &Field<Scalar>, earlier: &[Field<Step>], log: &mut Log) -> Option<usize> {
+    let ids = || earlier.iter().map(|step| step.id.as_ref().map_or("", |id| id.text.as_str()));
+    let found = ids().position(|id| id == from.text && !id.is_empty());
+    if found.is_none()
+        && !earlier.iter().any(|step| step.faults.touch(&["id"]) && step.id.is_none())
+    {
+        let hint = suggestion(&from.text, ids().filter(|id| !id.is_empty()));
+        log.add_with(Code::UnknownStep, from.span, msg!("unknown-step", id = &from.text), hint);
+    }
+    found
+}
+
+fn read_moves(step: &Step, notation: Notation, log: &mut Log) -> Option<Vec<WrittenMove>> {
+    let read = |typed: &Scalar| {
+        let written = notation.parse(&typed.text).ok();
+        if written.is_none() {
+            log.found.push(unparsed_move(&typed.text, notation, typed.span, log));
+        }
+        written
+    };
+    step.play.iter().flat_map(|play| &play.0).map(read).collect::<Vec<_>>().into_iter().collect()
+}
+
+fn run(attempt: &Attempt<'_>, log: &mut Log) -> Option<Shown> {
+    let step = attempt.step;
+    let opening = match set_up(step, attempt.in_hand, attempt.rules, false) {
+        Ok(opening) => opening,
+        Err(fault) => return log.fail(Code::BadSetup, fault.span, fault.message),
+    };
+    let shown = match perform(opening, &attempt.moves, attempt.until(), attempt.expects_refusal()) {
+        Ok(shown) => shown,
+        Err(Halt::NotReached) => {
+            return log.fail(
+                Code::UntilNotReached,
+                step.until.as_ref()?.key,
+                msg!("until-not-reached"),
+            );
+        }
+        // The claim that could not be read may have been the one that expected this.
+        Err(Halt::Refused(..))
+            if step
+                .expect
+                .as_ref()
+                .is_some_and(|claims| claims.faults.touch(&["illegal", "period"])) =>
+        {
+            return None;
+        }
+        Err(Halt::Refused(index, story)) => {
+            let typed = &step.play.as_ref()?.0[index];
+            let mut repairs = repairs(attempt, log);
+            repairs.retain(|repair| !repair.verdicts.iter().any(is_false));
+            let hints = repairs.into_iter().take(2).map(|repair| repair.hint);
+            log.found.push(
+                illegal_move(&story, &typed.text, attempt.notation, typed.span, log).hints(hints),
+            );
+            return None;
+        }
+    };
+    if let Some(claims) = &step.expect {
+        if claims::count(claims) == 0 && !claims.faults.any() {
+            log.add(
+                Code::BadValue,
+                claims.key,
+                msg!("bad-value", expected = msg!("expected-claims")),
+            );
+        }
+        judge(attempt, claims, &shown, log);
+    }
+    Some(shown)
+}
+
+/// Logs each claim that fails, with what would make it hold and leave the true ones true.
+fn judge(attempt: &Attempt<'_>, claims: &Claims, shown: &Shown, log: &mut Log) {
+    let judge = |shown| Judge { shown, notation: attempt.notation, log }.all(claims);
+    let mut verdicts = judge(shown);
+    if attempt.expects_refusal() && shown.stories.last().is_some_and(|story| story.outcome.is_ok())
+    {
+        // The author meant the other claims of a board on which this move was not made.
+        let mut unmade = shown.clone();
+        unmade.stories.pop();
+        unmade.opening.last = None;
+        for (verdict, as_meant) in verdicts.iter_mut().zip(judge(&unmade)) {
+            if as_meant.is_ok() || is_false(&as_meant) {
+                *verdict = as_meant;
+            }
+        }
+    }
+    let repairs = if verdicts.iter().any(is_false) { repairs(attempt, log) } else { Vec::new() };
+    for (index, verdict) in verdicts.iter().enumerate() {
+        let Err(fault) = verdict else { continue };
+        let mends = |after: &[claims::Verdict]| {
+            after[index].is_ok()
+                && verdicts.iter().zip(after).all(|(was, is)| was.is_err() || is.is_ok())
+        };
+        let hints = repairs.iter().filter(|repair| is_false(verdict) && mends(&repair.verdicts));
+        log.found.push(fault.clone().hints(hints.take(2).map(|repair| repair.hint.clone())));
+    }
+}
+
+/// A sparse example often wins by accident. `steps` are this one and those after it.
+fn warn_of_unclaimed_win(shown: &Shown, steps: &[Field<Step>], log: &mut Log) {
+    let winner = shown.stories.last().and_then(|story| story.made()?.1.winner());
+    let same_position = steps[1..].iter().take_while(|step| !step.sets_up() && step.play.is_none());
+    let names_winner = |step: &Field<Step>| {
+        step.expect
+            .as_ref()
+            .is_some_and(|claims| claims.winner.is_some() || claims.faults.touch(&["winner"]))
+    };
+    if let (Some(winner), Some(play)) = (winner, &steps[0].play)
+        && !steps[..1].iter().chain(same_position).any(names_winner)
+    {
+        let hint = msg!("unclaimed-win-hint", winner = winner.to_string());
+        log.add_with(Code::UnclaimedWin, play.key, msg!("unclaimed-win", side = winner), [hint]);
+    }
+}

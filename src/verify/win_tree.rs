@@ -1,0 +1,129 @@
+//! Every way that a learner can go on in a "win in N", with the defence to each.
+
+use std::collections::HashMap;
+
+use crate::rules::{Move, Notation, Position, Search, Undecided};
+use crate::story::{Story, script};
+
+/// A page holds every position that the learner can be asked to move in, so there is a limit.
+const MOST_POSITIONS: usize = 150;
+
+pub(super) enum Unproved {
+    Undecided,
+    TooBig,
+}
+
+impl From<Undecided> for Unproved {
+    fn from(_: Undecided) -> Self {
+        Self::Undecided
+    }
+}
+
+#[derive(Default)]
+pub(super) struct WinTree {
+    search: Search,
+    /// Each position to move in, with the moves left to win in.
+    asked: Vec<(Position, u8)>,
+    index: HashMap<(Position, u8), usize>,
+}
+
+impl WinTree {
+    /// Whether the move that left `next` wins with at most `left` more.
+    pub(super) fn wins(&mut self, next: &Position, left: u8) -> Result<bool, Undecided> {
+        self.search.loses(next, left)
+    }
+
+    /// The defence that holds out longest, and the moves that it then takes to win, if `left` do.
+    fn defence(
+        &mut self,
+        next: &Position,
+        left: u8,
+    ) -> Result<Option<(Move, Position, Option<u8>)>, Undecided> {
+        let mut best: Option<(Move, Position, Option<u8>)> = None;
+        for (reply, after) in next.sorted_moves() {
+            let needs = self.search.fastest_win(&after, left)?;
+            if needs.is_none() {
+                return Ok(Some((reply, after, None)));
+            }
+            if best.is_none_or(|best| needs > best.2) {
+                best = Some((reply, after, needs));
+            }
+        }
+        Ok(best)
+    }
+
+    /// The moves of a win that begins with `first`, against the longest defence.
+    pub(super) fn main_line(
+        &mut self,
+        position: &Position,
+        first: Move,
+        moves: u8,
+    ) -> Result<Vec<Story>, Undecided> {
+        let mut line = vec![Story::of(position, first.into())];
+        let mut left = moves - 1;
+        while let Some((_, next)) = line.last().and_then(Story::made)
+            && let Some((reply, after, Some(needs))) = self.defence(&next, left)?
+        {
+            line.push(Story::of(&next, reply.into()));
+            left = needs - 1;
+            for (legal, next) in after.sorted_moves() {
+                if self.wins(&next, left)? {
+                    line.push(Story::of(&after, legal.into()));
+                    break;
+                }
+            }
+        }
+        Ok(line)
+    }
+
+    /// A turn for each position, as JSON. Only `answers` are right in the first.
+    pub(super) fn turns(
+        &mut self,
+        position: &Position,
+        moves: u8,
+        answers: &[Move],
+        notation: Notation,
+    ) -> Result<Vec<String>, Unproved> {
+        self.asked.push((*position, moves));
+        let mut turns = Vec::new();
+        while let Some(&(position, moves)) = self.asked.get(turns.len()) {
+            let mut verdicts = HashMap::new();
+            for (legal, next) in position.sorted_moves() {
+                let allowed = !turns.is_empty() || answers.contains(&legal);
+                verdicts.insert(legal, self.verdict(&next, moves - 1, allowed, notation)?);
+            }
+            turns.push(script::turn(&position, notation, &mut |legal, _| {
+                verdicts.remove(&legal).unwrap_or_default()
+            }));
+            if self.asked.len() > MOST_POSITIONS {
+                return Err(Unproved::TooBig);
+            }
+        }
+        Ok(turns)
+    }
+
+    fn verdict(
+        &mut self,
+        next: &Position,
+        left: u8,
+        allowed: bool,
+        notation: Notation,
+    ) -> Result<String, Undecided> {
+        let right = allowed && self.wins(next, left)?;
+        let mut members = format!(",\"right\":{right}");
+        if let Some((reply, after, _)) = self.defence(next, left)?.filter(|_| left > 0) {
+            members += &format!(
+                ",\"reply\":{}",
+                script::play(&Story::of(next, reply.into()), notation, "")
+            );
+            if right {
+                let index = *self.index.entry((after, left)).or_insert_with(|| {
+                    self.asked.push((after, left));
+                    self.asked.len() - 1
+                });
+                members += &format!(",\"next\":{index}");
+            }
+        }
+        Ok(members)
+    }
+}

@@ -1,0 +1,588 @@
+### ubao's messages in English. Every other language falls back to these.
+
+language-name = English
+south = South
+north = North
+nobody = nobody
+none = none
+seeds = { $n ->
+    [one] 1 seed
+   *[other] { $n } seeds
+}
+
+## Narration. $side is the mover, and $hole, $from and $to are holes.
+
+tell-to-move-namua = { $side } to move, in namua.
+tell-to-move-mtaji = { $side } to move, in mtaji.
+tell-position = The board, with seeds on one side only.
+tell-board = An empty board.
+tell-place = { $side } puts a seed from the stock in { $hole }.
+tell-capture = { $hole } faces { $from }, so { $side } captures { $n ->
+    [one] its seed.
+   *[other] its { $n } seeds.
+}
+tell-enter = { $n ->
+    [one] The captured seed enters at the kichwa { $from }.
+   *[other] The { $n } captured seeds enter at the kichwa { $from } and reach { $to }.
+}
+tell-start = { $side } lifts the { $n } seeds in { $hole } and sows them from { $from } to { $to }.
+tell-tax = The house pays the tax: { $side } lifts just { $n } seeds from { $hole } and sows them in { $from } and { $to }.
+tell-relay = { $hole } was occupied, so { $side } lifts its { $n } seeds and sows on, from { $from } to { $to }.
+tell-safari = Safari: { $side } lifts the { $n } seeds in the house and sows on, from { $from } to { $to }.
+tell-lift = { $side } lifts { $n } seeds from { $hole }.
+tell-drop = { $n ->
+    [0] The last seed falls in { $hole }.
+   *[other] A seed falls in { $hole }; { $n } still in hand.
+}
+tell-choice = The last seed has fallen in the house: { $side } may stop or go on safari.
+tell-end-empty = { $hole } was empty, so the move ends.
+tell-end-house = A takasa stops in the house, so the move ends.
+tell-end-stop = { $side } chooses to stop in the house.
+tell-end-blocked = { $hole } is blocked, so the move ends.
+tell-captured = { $side } plays from { $from }, captures { seeds } and ends in { $to }.
+tell-takasa = { $side } plays a takasa from { $from }, which ends in { $to }.
+tell-blocks = Takasia: { $hole } is now blocked.
+tell-is-blocked = { $hole } is blocked.
+tell-owes = { $side } must capture { $hole }.
+tell-wins-front-row = { $opponent }’s front row is empty: { $side } wins.
+tell-wins-no-move = { $opponent } has no legal move: { $side } wins.
+
+## Why a move is illegal.
+
+tell-game-over = The game is already over.
+tell-wrong-turn = { $hole } is { $opponent }’s hole, and it is { $side }’s turn.
+tell-namua-back-row = In namua, the seed from the stock goes in the front row.
+tell-empty-hole = { $hole } is empty, and a move begins in a hole that holds seeds.
+tell-namua-singleton = { $hole } holds a single seed. Without a functional house, a takasa begins in a hole with two or more if there is one.
+tell-mtaji-singleton = { $hole } holds a single seed, and in mtaji a single seed is never lifted.
+tell-must-capture = This move does not begin with a capture. { $side } can capture, and so must.
+tell-no-direction = This move needs a direction: left or right.
+tell-wrong-kichwa = Seeds captured from a kichwa or a kimbi enter at the kichwa on that same side.
+tell-house-protected = A takasa can’t begin in a functional house while another front hole holds seeds.
+tell-front-row-first = A takasa begins in the back row only when no front hole holds two seeds or more.
+tell-lone-kichwa = { $hole } is the only occupied front hole, so it must be sown toward the centre.
+tell-blocked = { $hole } is blocked by takasia, so no move can begin there.
+tell-endless = This move would never end, so it is not allowed.
+tell-owed-capture = { $side } blocked { $hole } and must now capture it, which this move does not do.
+tell-no-safari = This move never reaches the choice between stopping in the house and safari.
+tell-false-mark = A mark written on this move is not true: * is a takasa, ** a takasa that blocks, and # a win.
+tell-no-row = In mtaji a move needs its row letter, since it may begin in either row.
+tell-no-seed-left = All 64 seeds are accounted for, so there is none in stock to place.
+
+## Figures and exercises
+
+figure = Figure { $n }
+figure-in = { $lesson }, figure { $n }
+figure-hand = In hand: { $n }
+figure-stock = Stock: { $n }
+figure-counts = { $side }: { $counts }.
+figure-marked = Marked
+figure-period = It repeats every { $n } laps.
+figure-omitted = { $n ->
+    [one] One picture is left out here.
+   *[other] { $n } pictures are left out here.
+}
+exercise = Exercise { $n }
+prompt-goal = { $side } to move. Find a move that { $goal }.
+prompt-ends = { $side } plays { $move }. In which hole does the move end?
+prompt-captured = { $side } plays { $move }. How many seeds does it capture in all?
+prompt-board = { $side } plays { $move }. What does the board look like afterwards?
+prompt-captured-so-far = { $side } begins { $move }. How many seeds are captured up to this point (laps: { $laps }, captures: { $captures })?
+prompt-board-so-far = { $side } begins { $move }. What does the board look like at this point (laps: { $laps }, captures: { $captures })?
+goal-and = { $first } and { $second }
+goal-legal = is legal
+goal-most-captured = captures as many seeds as possible
+goal-wins-in = { $n ->
+    [1] wins at once
+   *[other] forces a win in { $n } moves
+}
+goal-no-winner = does not end the game
+goal-capture = captures
+goal-takasa = is a takasa
+goal-captured = captures { seeds }
+goal-takes = takes { $holes }
+goal-laps = { $n ->
+    [one] sows just one lap
+   *[other] sows { $n } laps
+}
+goal-ends = ends in { $hole }
+goal-hand = leaves { seeds } in hand
+goal-holes = leaves { $holes }
+goal-shows = shows this rule: { $rules }
+goal-blocks = blocks { $hole }
+goal-no-block = leaves no hole blocked
+goal-replies = leaves only these replies: { $moves }
+goal-house-kept = leaves { $side } with the house
+goal-house-lost = leaves { $side } without the house
+answer-moves = { $n ->
+    [one] The move is { $moves }.
+   *[other] Any of these: { $moves }.
+}
+answer-ends = It ends in { $hole }.
+answer-captured = It captures { seeds }.
+answer-board = The last picture shows the board.
+puzzles-title = Puzzles
+
+## Pages. Templates get these as `words`, without the prefix.
+
+page-untitled = Bao lessons
+page-begin = Start learning
+page-contents = Contents
+page-lesson = Lesson
+page-previous = Previous
+page-next = Next
+page-glossary = Glossary
+page-terms = Words in this lesson
+page-reference = Rules
+page-reference-intro = Every rule in brief, as played in the Zanzibar championships, with the figures that show it.
+page-print = Handout
+page-print-intro = The whole course on one page, ready to print.
+page-practice = Practice
+page-practice-needs-script = The practice board needs JavaScript and WebAssembly. The lessons work without them.
+page-worksheet = Worksheet
+page-answers = Answers
+page-no-exercises = This course has no exercises.
+page-name = Name
+page-date = Date
+page-hint = Hint
+page-answer = Answer
+page-result = Result
+page-authors = By
+page-source = Source
+page-license = Licence
+page-languages = Languages
+page-menu = Course
+page-pager = Lessons
+page-skip = Skip to the content
+page-untranslated = not yet translated
+page-verified = Every board here is drawn and checked by ubao’s rules engine.
+
+## The rules reference
+
+group-sowing = Sowing
+group-capturing = Capturing
+group-takasa = Takasa
+group-house = The house
+group-mtaji = Mtaji
+group-takasia = Takasia
+group-ending = How moves and games end
+rule-corner = Round the corner
+rule-corner-text = You begin in an occupied hole of your own and sow one seed in each hole, skipping none. At the end of a row you go on along your other row.
+rule-relay = Relay
+rule-relay-text = If the last seed falls in an empty hole, the move ends. If the hole was occupied and no other rule applies, lift all of it and sow on the same way.
+rule-must-capture = Capturing is compulsory
+rule-must-capture-text = If any move can begin with a capture, you must make one of those.
+rule-namua-front-row = Placing in namua
+rule-namua-front-row-text = While you have stock, each move begins by putting one seed from it in an occupied hole of your front row.
+rule-namua-capture = Capturing in namua
+rule-namua-capture-text = Put a seed from the stock in an occupied front hole that faces an occupied hole, and take the seeds opposite.
+rule-kichwa-choice = Choosing the kichwa
+rule-kichwa-choice-text = Captured seeds are sown from a kichwa toward the centre. If a namua move’s first capture is made from holes 3 to 6, you choose which kichwa.
+rule-kichwa-forced = The forced kichwa
+rule-kichwa-forced-text = Seeds captured from your hole 1 or 2 enter at hole 1. Those captured from hole 7 or 8 enter at hole 8.
+rule-chained-capture = Capturing again
+rule-chained-capture-text = In a move that began with a capture, a last seed that falls in an occupied front hole facing seeds captures those too.
+rule-kichwa-onward = Keeping the direction
+rule-kichwa-onward-text = Once you are sowing, seeds captured from holes 3 to 6 enter at the kichwa that keeps your direction.
+rule-reversal = Reversal
+rule-reversal-text = A capture from the kichwa or kimbi that you are sowing toward turns the direction round.
+rule-namua-takasa = Takasa in namua
+rule-namua-takasa-text = If you can’t capture, put a seed from the stock in an occupied front hole, lift all of that hole and sow it either way.
+rule-namua-singleton = Single seeds in namua
+rule-namua-singleton-text = Without a functional house, a takasa begins in a hole that holds two seeds or more, unless no front hole does.
+rule-takasa-never-captures = A takasa never captures
+rule-takasa-never-captures-text = A move that does not begin with a capture captures nothing, wherever its laps end.
+rule-lone-kichwa = The lone kichwa
+rule-lone-kichwa-text = A takasa from a kichwa that is your only occupied front hole must go toward the centre.
+rule-house-protected = The house is protected
+rule-house-protected-text = A house that has never been emptied is functional while it holds six seeds or more. A namua takasa can’t begin there if another front hole is occupied.
+rule-takasa-stop = A takasa stops in the house
+rule-takasa-stop-text = A namua takasa ends when a lap ends in your functional house.
+rule-stop = Stopping in the house
+rule-stop-text = When a lap of a namua capture ends in your functional house and there is nothing opposite to take, you may end the move there.
+rule-safari = Safari
+rule-safari-text = Instead of stopping, you may lift the house and sow on. You lose it for good.
+rule-tax = The tax
+rule-tax-text = If your functional house is your only occupied front hole and can’t capture, put the seed there and sow just two from it. You keep the house.
+rule-dormant-house = The dormant house
+rule-dormant-house-text = With fewer than six seeds, the house is an ordinary hole until it has six again.
+rule-house-lost = Losing the house
+rule-house-lost-text = A house that is emptied, by either player and in any way, is an ordinary hole for the rest of the game.
+rule-house-in-mtaji = The house in mtaji
+rule-house-in-mtaji-text = In mtaji a lap that ends in the house does not stop there: it is lifted like any other hole.
+rule-mtaji-capture = Capturing in mtaji
+rule-mtaji-capture-text = With no stock, lift a hole of either row and sow it either way. You capture if the last seed falls in an occupied front hole that faces seeds.
+rule-sixteen-seeds = Sixteen seeds
+rule-sixteen-seeds-text = A move that begins by lifting sixteen seeds or more never captures.
+rule-mtaji-takasa = Takasa in mtaji
+rule-mtaji-takasa-text = If you can’t capture, lift a front hole that holds two seeds or more and sow it either way.
+rule-mtaji-singleton = Single seeds in mtaji
+rule-mtaji-singleton-text = A single seed is never lifted to begin a move.
+rule-back-row-takasa = Takasa from the back row
+rule-back-row-takasa-text = A takasa begins in the back row only if no front hole holds two seeds or more.
+rule-takasia = Takasia
+rule-takasia-text = With both stocks empty, your takasa blocks a hole if your opponent can’t capture, you now could, and each of your captures would begin by taking that hole.
+rule-blocked = The blocked hole
+rule-blocked-text = You may not begin a move in your blocked hole.
+rule-takasia-stop = Stopping in the blocked hole
+rule-takasia-stop-text = A lap that ends in your blocked hole ends your move.
+rule-owed-capture = The capture that is owed
+rule-owed-capture-text = If you block a hole, your next move must take it, as its first capture or a later one.
+rule-exempt-house = A house is not blocked
+rule-exempt-house-text = Takasia never blocks a functional house.
+rule-exempt-only-occupied = The last hole is not blocked
+rule-exempt-only-occupied-text = Takasia never blocks a player’s only occupied front hole.
+rule-exempt-only-playable = The only playable hole is not blocked
+rule-exempt-only-playable-text = Takasia never blocks a player’s only front hole with two seeds or more.
+rule-never-ending = Never-ending moves
+rule-never-ending-text = A move whose relays would go on for ever is illegal.
+rule-win-front-row = Winning by the front row
+rule-win-front-row-text = You win the moment that your opponent’s front row is empty.
+rule-win-no-move = Winning by leaving no move
+rule-win-no-move-text = You win if your opponent has no legal move on their turn.
+
+## The site's scripts
+
+ui-board = Board. Use the arrow keys to move between holes.
+ui-hole = { $hole }: { $n ->
+    [0] empty
+    [one] 1 seed
+   *[other] { $n } seeds
+}
+ui-blocked = blocked
+ui-playable = can be played
+ui-controls = Playback
+ui-play = Play
+ui-pause = Pause
+ui-replay = Play again
+ui-restart = Back to the start
+ui-back = Step back
+ui-forward = Step forward
+ui-end = Go to the end
+ui-by-lap = By lap
+ui-by-seed = By seed
+ui-step-size = Step
+ui-speed = Speed
+ui-step = Step { $n } of { $total }
+ui-frames = All pictures
+ui-try = Try it
+ui-pick-hole = Choose a hole of { $side }’s to play.
+ui-pick-way = Which way do you sow from { $hole }?
+ui-pick-kichwa = At which kichwa do the captured seeds enter?
+ui-toward = Toward { $hole }
+ui-enter = Enter at { $hole }
+ui-stop = Stop in the house
+ui-safari = Safari
+ui-cancel = Another hole
+ui-skip = Skip
+ui-illegal = Not allowed.
+ui-right = Correct!
+ui-wrong = { $move } is legal, but it is not the answer.
+ui-wrong-in-time = After { $move } there is no forced win in time.
+ui-onward = Good. Now finish it.
+ui-replies = { $side } answers { $move }.
+ui-retry = Try again
+ui-solution = Show the solution
+ui-solved = Solved
+ui-pick-end = Choose the hole where the move ends.
+ui-count = Seeds captured
+ui-edit-board = Choose a hole, then set its seeds with − and + or by typing a number.
+ui-more = One seed more
+ui-fewer = One seed fewer
+ui-check = Check
+ui-not-quite = Not quite. Try again.
+ui-holes-wrong = { $n ->
+    [one] Not quite: one hole is wrong.
+   *[other] Not quite: { $n } holes are wrong.
+}
+ui-search = Search
+ui-results = { $n ->
+    [0] Nothing found.
+    [one] 1 result
+   *[other] { $n } results
+}
+ui-theme = Dark theme
+ui-close = Close
+ui-done = Done
+ui-progress = { $n } of { $total } solved
+ui-continue = Continue
+
+## The practice board
+
+play-game = Game
+play-zanzibar = Bao la Kiswahili
+play-kujifunza = Bao la Kujifunza
+play-opponent = Opponent
+play-both = Nobody: I play both sides
+play-level-1 = Computer: easy
+play-level-2 = Computer: medium
+play-level-3 = Computer: hard
+play-my-side = My side
+play-new = New game
+play-settings = Game and opponent
+play-undo = Undo
+play-redo = Redo
+play-hint = Hint
+play-flip = Turn the board
+play-coach = Coach: tell me of forced wins
+play-thinking = { $side } is thinking…
+play-suggestion = A good move is { $move }.
+play-missed = { $n ->
+    [one] Coach: { $move } would have won at once.
+   *[other] Coach: { $move } would have forced a win in { $n } moves.
+}
+play-allowed = { $n ->
+    [one] Coach: that lets { $opponent } win at once. { $move } was safer.
+   *[other] Coach: that lets { $opponent } force a win in { $n } moves. { $move } was safer.
+}
+play-learn = See:
+play-moves = Moves
+play-no-moves = No moves yet.
+play-edit = Edit the position
+play-edit-done = Play from here
+play-edit-cancel = Cancel
+play-clear = Empty the board
+play-turn = To move
+play-stock = { $side }’s stock
+play-house = { $side } owns the house
+play-too-many = A game has 64 seeds, and this position has more.
+play-impossible = This position can’t occur: check the houses and the stocks.
+play-share = Share or copy
+play-link-position = Link to this position
+play-link-game = Link to this game
+play-copy-step = Lesson step
+play-copy-record = Game record
+play-copied = Copied. It is also here:
+play-copy-by-hand = Copy it from here:
+play-damaged = This link is damaged, so its game can’t be opened. Ask for it again, or play on below.
+
+## Commands
+
+error = error
+warning = warning
+help = help
+stated = stated
+actual = actual
+cause = { $cause }
+did-you-mean = did you mean `{ $name }`?
+progress-checking = Checking
+progress-writing = Writing
+progress-searching = Searching
+summary-checked = Checked { $claims ->
+    [one] 1 claim
+   *[other] { $claims } claims
+} in { $lessons ->
+    [one] 1 lesson
+   *[other] { $lessons } lessons
+}: { $verdict }.
+summary-unchecked = { $n ->
+    [one] 1 claim was
+   *[other] { $n } claims were
+} not checked, because an error leaves the position unknown.
+summary-missing = Missing translations: { $counts }.
+count-no-errors = no errors
+count-errors = { $n ->
+    [one] 1 error
+   *[other] { $n } errors
+}
+count-warnings = { $n ->
+    [one] 1 warning
+   *[other] { $n } warnings
+}
+built = Wrote { $n } files. Open { $path }
+not-built = Nothing was written.
+wrote = Wrote { $path }
+initialised =
+    Started a course. Write in { $file }, and see it as you go with:
+      ubao serve { $dir }
+serving = Open { $address } in a browser. Press Ctrl+C to stop.
+preview-errors = The course has errors. The page behind is the last good version.
+preview-missing = There is no such page. Go to the front page.
+coverage-none = (not shown)
+coverage-summary = The course shows { $n } of the { $total } rules.
+no-puzzles = found only { $n } of the { $total } puzzles asked for: in play, this goal is too rare or is never the one answer
+
+## Files
+
+unreadable = can’t read this: { $cause }
+unwritable = can’t write this: { $cause }
+file-missing = there is no such file or folder
+file-forbidden = permission is denied
+file-exists = it exists already
+file-outside = it leads out of the course folder
+disk-full = the disk is full
+never-overwrites = nothing is ever overwritten: choose another name
+cannot-watch = can’t watch this folder for changes: { $cause }
+cannot-listen = can’t use this port: { $cause }
+picture-too-large = the picture would be too large: ask for a smaller --width
+not-text = this is not a text file; save it as plain text
+no-lessons = there are no lessons here
+no-lessons-hint = a lesson is a file whose name ends in .yaml; `ubao init` starts a course
+reserved-name = `{ $stem }` is the name of a page that the site makes itself; rename this file
+duplicate-lesson = this file and { $other } would be the same page; rename one
+listed-twice = the lesson `{ $stem }` is listed twice
+unknown-lesson = there is no lesson `{ $stem }`
+unlisted-lesson = no chapter of course.yaml lists this lesson, so it goes last
+bad-template = this template has a fault: { $cause }
+bad-messages = this is not a message; write `name = text`
+output-holds-course = this folder holds the course itself, so the site can’t go here
+output-is-here = the site can’t go in the current folder or in one that holds it
+output-not-ours = this folder has files in it, and ubao did not make it
+output-manifest = this list of the site’s files is damaged, or is from a newer ubao
+output-in-the-way = ubao did not write this, and the site needs its place
+output-hint = nothing was changed; give --out a new or empty folder
+
+## YAML
+
+yaml-syntax = this can’t be read as YAML
+yaml-syntax-hint = check that the line begins in the same column as its neighbours, and that quotes and brackets are closed
+yaml-tab = this line is indented with a tab
+yaml-tab-hint = YAML is indented with spaces; put two for each level
+yaml-dash = an item of a list begins with a plain hyphen, `-`; a word processor may have changed it
+yaml-colon = put a space after `{ $key }:`
+yaml-unclosed = this { $mark } is never closed
+yaml-documents = a file holds one lesson, but a second begins here, after `---`
+needs-quotes-start = a text that begins with { $mark } needs quotes
+needs-quotes-colon = a text with a colon in it needs quotes
+needs-quotes-braces = between braces, a text with brackets, braces or a colon in it needs quotes
+needs-quotes-hint = write: { $example }
+one-language-a-line = or leave out the braces, and give each language or key a line of its own
+comma-in-text = the comma before this cuts the value in two
+comma-in-text-hint = between braces, put a text with a comma in quotes and several holes or moves in [ ]; and put a space after each colon
+duplicate-key = `{ $key }` is given twice
+duplicate-key-hint = keep one; if this begins a new step, put `- ` before it
+unknown-key = `{ $key }` is not a key that can go here
+known-keys = the keys here are: { $keys }
+missing-key = `{ $key }` is missing
+needs-key = `{ $key }` needs `{ $other }` in the same step
+conflicting-keys = `{ $first }` and `{ $second }` can’t go together
+unsupported-format = this ubao reads format 1, not format { $format }; install a newer one
+bad-value = expected { $expected }
+expected-key = a key here
+expected-keys = keys such as: { $keys }
+expected-list = a list, with `- ` before each item
+expected-one-of = one of: { $values }
+expected-truth = true or false
+expected-number = a whole number
+expected-depth = a number from 1 to { $most }
+expected-seeds = a number of seeds, x or ?
+expected-text = a text here
+expected-words = a name, or a list of names
+expected-hole = a hole, such as A5 or b2
+expected-holes = holes with their seeds, such as A5: 8
+expected-group = holes, or nyumba, kichwa, kimbi or a row letter
+expected-arrow = two different holes: where the arrow begins and where it ends
+expected-board = four rows of eight cells
+expected-move = a move
+expected-until = place, choice, capture, or the number of a capture or a lap
+expected-claims = at least one claim
+expected-feedback = moves, each with a text
+expected-glossary = entries, each with a term and a definition
+expected-language = a language code, such as es, ca or en
+expected-color = a colour in quotes, such as "#0b5d56"
+
+## Steps
+
+bad-id = `{ $id }` can’t be an id: use letters, digits and hyphens
+bad-id-taken = `{ $id }` can’t be an id: it looks like a hole or a placeholder
+duplicate-id = an earlier step is also called `{ $id }`
+unknown-step = no earlier step is called `{ $id }`
+board-rows = a board has four rows, or just the two front ones, and this has { $n }
+board-cells = a row has 8 cells, and I read { $n } here
+board-cell = this cell is not a number of seeds
+board-vague = a board to play from needs exact counts; x and ? are for claims
+position-rows = a one-line position begins with four rows of eight counts, with / between the rows
+position-turn = after the rows comes the side to move: south or north
+position-stocks = after the side to move come the two stocks, such as 22,22 or ?,?
+position-houses = after the stocks come the houses still owned: Aa, A, a or -
+position-blocked = a one-line position ends with the blocked hole, or -
+setup-too-many = there are { $n } seeds here, and a game has only 64
+setup-empty-house = { $side } can’t own a house that is empty
+setup-kujifunza = Bao la Kujifunza has no stock, no house and no takasia
+setup-blocked-in-namua = a hole can be blocked only when both stocks are empty, as with `stage: mtaji`
+setup-unblockable = { $hole } can’t be blocked: takasia blocks an occupied front hole, but not a functional house, the only occupied one, or the only one with two seeds or more
+setup-no-takasia = under the rules in force, this hole would not be blocked
+setup-two-stocks = the board gives { $side } a different stock
+setup-stage = { $side }’s stock does not fit the stage { $stage }
+bad-move = `{ $move }` is not a move
+bad-move-letters = a move is a hole, L or R, and any marks: A6L*, a5R>, A7
+bad-move-arrows = a move is a hole, < or >, and any marks, such as + for safari
+bad-move-notation = it is one in the notation `{ $notation }`
+illegal-move = `{ $move }` is illegal ({ $rule }). { $why }
+legal-moves = the legal moves are: { $moves }
+no-seed-left-hint = take a seed off the board, or say `stage: mtaji`
+until-not-reached = the move never gets this far
+unclaimed-win = this move wins the game for { $side }
+unclaimed-win-hint = if that is meant, claim `winner: { $winner }`; if not, give the other side more seeds
+
+## Claims
+
+board-mismatch = the board is wrong in { $first }{ $n ->
+    [0] {""}
+    [one] , and in 1 more hole
+   *[other] , and in { $n } more holes
+}
+wrong-hole = { $hole }: stated { $stated }, actually { $actual }
+moves-mismatch = these are not the legal moves, which are: { $moves }
+listed-illegal = `{ $move }` is illegal. { $why }
+listed-no-answer = `{ $move }` is legal, but does not meet the goal
+left-out = left out: { $moves }
+false-position = the counts are right, but the position is { $actual }
+false-captured = seeds captured: stated { $stated }, actually { $actual }
+false-takes = holes taken: stated { $stated }; actually { $actual }
+false-laps = laps sown: stated { $stated }, actually { $actual }
+false-ends = the move ends in { $actual }, not in { $stated }
+false-kind = the move is a { $actual }, not a { $stated }
+false-hand = seeds in hand: stated { $stated }, actually { $actual }
+false-shows = the move does not show { $stated }; it shows: { $actual }
+false-turn = it is { $actual }’s turn, not { $stated }’s
+false-stock = { $side }’s stock: stated { $stated }, actually { $actual }
+false-stage = the side to move is in { $actual }, not in { $stated }
+false-house-lost = { $side } does not own the house
+false-house-owned = { $side } still owns the house
+false-takasia = blocked hole: stated { $stated }, actually { $actual }
+false-winner = winner: stated { $stated }, actually { $actual }
+false-illegal = the move is legal
+false-reason = the move is illegal, but the reason is `{ $actual }`, not `{ $stated }`
+false-period = period: stated { $stated }, actually { $actual }
+false-endless = this is not a never-ending move
+false-wins-in = the win takes only { $actual }, not { $stated }
+false-win = { $side } can’t force a win in { $n }
+no-move = `{ $key }` speaks of the last move, and none has been played
+no-move-illegal = `{ $key }` speaks of what the move does, but the move is illegal
+mid-move-claim = `{ $key }` has no meaning in the middle of a move
+unknown-stock = the stock is unknown here
+unknown-stock-hint = state it in the set-up, as in `{ $example }`, or say `stage: mtaji`
+undecided-period = the move is still going after 100,000 laps, so its period is unknown
+undecided-win = the search ran out before it could prove this; ask for a shorter win
+repair-direction = this holds the other way: `{ $move }`
+repair-safari = this holds with the other choice in the house: `{ $move }`
+repair-row = this holds with `{ $move }`: South’s rows are in capitals, and North’s are not
+repair-turn = this holds if { $side } moves: `turn: { $turn }`
+repair-swapped = this holds with North’s L and R swapped, as in `notation: { $notation }`; normally they are North’s own left and right
+repair-rules = this holds with `{ $setting }: { $value }` under `rules`
+no-answer = no legal move meets this goal
+answers-mismatch = these are not the moves that meet the goal, which are: { $moves }
+faster-win = there is a faster win, in { $n }
+exercise-too-big = there are too many ways to win here for a page to hold; ask for a shorter win
+feedback-illegal = feedback is for legal moves; the page explains illegal ones by itself
+
+## Texts
+
+unknown-placeholder = `{ $name }` is not a placeholder
+placeholder-hint = placeholders look like these: { $example }
+placeholder-outside = `{ $name }` belongs to a step; outside one, put the step’s id and a dot before it
+placeholder-empty = `{ $name }` has no value: { $why }
+placeholder-no-move = the step makes no move
+placeholder-no-figure = the step has no figure
+placeholder-filter = in `{ $name }`, the only filter is `seeds`, and it goes with a number of seeds
+unknown-term = the glossary has no `{ $id }`
+unknown-link = `{ $target }` is not a lesson or a step of this course
+unsafe-link = `{ $target }` leads out of the course; link to a lesson, or use https:, http: or mailto:
+unsafe-image = the image `{ $path }` is outside the course folder; copy it in
+unknown-image = can’t use the image `{ $path }`: { $why }
+image-type = its name must end in one of: { $types }
+missing-translation = this text has no version in: { $languages }
+translation-mismatch = the { $first } and { $second } versions name different holes, moves or placeholders
+translation-only = only in { $language }: { $names }
+unused-language = `{ $language }` is not among the course’s `languages`, so its texts are not published
