@@ -1,588 +1,602 @@
-### ubao's messages in English. Every other language falls back to these.
+### ubao's messages in Catalan. Any that is missing here falls back to English.
+### No hole, move or number comes straight after "de", which A5 or 11 would turn into "d’".
 
-language-name = English
-south = South
-north = North
-nobody = nobody
-none = none
+language-name = Català
+south = Sud
+north = Nord
+nobody = ningú
+none = cap
 seeds = { $n ->
-    [one] 1 seed
-   *[other] { $n } seeds
+    [one] 1 llavor
+   *[other] { $n } llavors
 }
 
 ## Narration. $side is the mover, and $hole, $from and $to are holes.
 
-tell-to-move-namua = { $side } to move, in namua.
-tell-to-move-mtaji = { $side } to move, in mtaji.
-tell-position = The board, with seeds on one side only.
-tell-board = An empty board.
-tell-place = { $side } puts a seed from the stock in { $hole }.
-tell-capture = { $hole } faces { $from }, so { $side } captures { $n ->
-    [one] its seed.
-   *[other] its { $n } seeds.
+tell-to-move-namua = Juga { $side }, en namua.
+tell-to-move-mtaji = Juga { $side }, en mtaji.
+tell-position = El tauler, amb llavors només en un costat.
+tell-board = Un tauler buit.
+tell-place = { $side } posa una llavor de la reserva al forat { $hole }.
+tell-capture = Davant del forat { $hole } hi ha el forat { $from }, així que { $side } en captura { $n ->
+    [one] la llavor.
+   *[other] les { $n } llavors.
 }
 tell-enter = { $n ->
-    [one] The captured seed enters at the kichwa { $from }.
-   *[other] The { $n } captured seeds enter at the kichwa { $from } and reach { $to }.
+    [one] La llavor capturada entra pel kichwa { $from }.
+   *[other] Les { $n } llavors capturades entren pel kichwa { $from } i arriben fins al forat { $to }.
 }
-tell-start = { $side } lifts the { $n } seeds in { $hole } and sows them from { $from } to { $to }.
-tell-tax = The house pays the tax: { $side } lifts just { $n } seeds from { $hole } and sows them in { $from } and { $to }.
-tell-relay = { $hole } was occupied, so { $side } lifts its { $n } seeds and sows on, from { $from } to { $to }.
-tell-safari = Safari: { $side } lifts the { $n } seeds in the house and sows on, from { $from } to { $to }.
-tell-lift = { $side } lifts { $n } seeds from { $hole }.
+tell-start = { $side } agafa les { $n } llavors del forat { $hole } i les sembra del forat { $from } al forat { $to }.
+tell-tax = La casa paga l’impost: { $side } agafa només { $n } llavors del forat { $hole } i les sembra als forats { $from } i { $to }.
+tell-relay = Com que { $hole } estava ocupat, { $side } n’agafa les { $n } llavors i continua sembrant, del forat { $from } al forat { $to }.
+tell-safari = Safari: { $side } agafa les { $n } llavors de la casa i continua sembrant, del forat { $from } al forat { $to }.
+tell-lift = { $side } agafa { $n } llavors del forat { $hole }.
 tell-drop = { $n ->
-    [0] The last seed falls in { $hole }.
-   *[other] A seed falls in { $hole }; { $n } still in hand.
+    [0] L’última llavor cau al forat { $hole }.
+    [one] Cau una llavor al forat { $hole }; en queda 1 a la mà.
+   *[other] Cau una llavor al forat { $hole }; en queden { $n } a la mà.
 }
-tell-choice = The last seed has fallen in the house: { $side } may stop or go on safari.
-tell-end-empty = { $hole } was empty, so the move ends.
-tell-end-house = A takasa stops in the house, so the move ends.
-tell-end-stop = { $side } chooses to stop in the house.
-tell-end-blocked = { $hole } is blocked, so the move ends.
-tell-captured = { $side } plays from { $from }, captures { seeds } and ends in { $to }.
-tell-takasa = { $side } plays a takasa from { $from }, which ends in { $to }.
-tell-blocks = Takasia: { $hole } is now blocked.
-tell-is-blocked = { $hole } is blocked.
-tell-owes = { $side } must capture { $hole }.
-tell-wins-front-row = { $opponent }’s front row is empty: { $side } wins.
-tell-wins-no-move = { $opponent } has no legal move: { $side } wins.
+tell-choice = L’última llavor ha caigut a la casa: { $side } pot aturar-se o continuar de safari.
+tell-end-empty = Com que { $hole } era buit, la jugada s’acaba.
+tell-end-house = Un takasa s’atura a la casa, així que la jugada s’acaba.
+tell-end-stop = { $side } decideix aturar-se a la casa.
+tell-end-blocked = Com que { $hole } està bloquejat, la jugada s’acaba.
+tell-captured = { $side } juga des del forat { $from }, captura { seeds } i acaba al forat { $to }.
+tell-takasa = { $side } juga un takasa que comença al forat { $from } i acaba al forat { $to }.
+tell-blocks = Takasia: el forat { $hole } queda bloquejat.
+tell-is-blocked = El forat { $hole } està bloquejat.
+tell-owes = { $side } ha de capturar el forat { $hole }.
+tell-wins-front-row = La fila anterior de { $opponent } és buida: guanya { $side }.
+tell-wins-no-move = { $opponent } no té cap jugada legal: guanya { $side }.
 
 ## Why a move is illegal.
 
-tell-game-over = The game is already over.
-tell-wrong-turn = { $hole } is { $opponent }’s hole, and it is { $side }’s turn.
-tell-namua-back-row = In namua, the seed from the stock goes in the front row.
-tell-empty-hole = { $hole } is empty, and a move begins in a hole that holds seeds.
-tell-namua-singleton = { $hole } holds a single seed. Without a functional house, a takasa begins in a hole with two or more if there is one.
-tell-mtaji-singleton = { $hole } holds a single seed, and in mtaji a single seed is never lifted.
-tell-must-capture = This move does not begin with a capture. { $side } can capture, and so must.
-tell-no-direction = This move needs a direction: left or right.
-tell-wrong-kichwa = Seeds captured from a kichwa or a kimbi enter at the kichwa on that same side.
-tell-house-protected = A takasa can’t begin in a functional house while another front hole holds seeds.
-tell-front-row-first = A takasa begins in the back row only when no front hole holds two seeds or more.
-tell-lone-kichwa = { $hole } is the only occupied front hole, so it must be sown toward the centre.
-tell-blocked = { $hole } is blocked by takasia, so no move can begin there.
-tell-endless = This move would never end, so it is not allowed.
-tell-owed-capture = { $side } blocked { $hole } and must now capture it, which this move does not do.
-tell-no-safari = This move never reaches the choice between stopping in the house and safari.
-tell-false-mark = A mark written on this move is not true: * is a takasa, ** a takasa that blocks, and # a win.
-tell-no-row = In mtaji a move needs its row letter, since it may begin in either row.
-tell-no-seed-left = All 64 seeds are accounted for, so there is none in stock to place.
+tell-game-over = La partida ja s’ha acabat.
+tell-wrong-turn = El forat { $hole } és de { $opponent }, i li toca jugar a { $side }.
+tell-namua-back-row = En namua, la llavor de la reserva es posa a la fila anterior.
+tell-empty-hole = El forat { $hole } és buit, i una jugada ha de començar en un forat amb llavors.
+tell-namua-singleton = El forat { $hole } només té una llavor. Sense casa activa, un takasa comença en un forat de la fila anterior que en tingui dues o més, si n’hi ha cap.
+tell-mtaji-singleton = El forat { $hole } només té una llavor, i en mtaji no s’agafa mai una llavor sola.
+tell-must-capture = Aquesta jugada no comença amb una captura. { $side } pot capturar i, per tant, ho ha de fer.
+tell-no-direction = A aquesta jugada li falta el sentit: esquerra o dreta.
+tell-wrong-kichwa = Les llavors capturades des d’un kichwa o un kimbi entren pel kichwa del mateix costat.
+tell-house-protected = Un takasa no pot començar en una casa activa mentre hi hagi llavors en un altre forat de la fila anterior.
+tell-front-row-first = Un takasa només comença a la fila posterior quan cap forat de la fila anterior no té dues llavors o més.
+tell-lone-kichwa = Com que { $hole } és l’únic forat ocupat de la fila anterior, cal sembrar cap al centre.
+tell-blocked = El forat { $hole } està bloquejat per la takasia, així que no hi pot començar cap jugada.
+tell-endless = Aquesta jugada no s’acabaria mai, i per això no és permesa.
+tell-owed-capture = { $side } ha bloquejat el forat { $hole } i ara l’ha de capturar, però aquesta jugada no ho fa.
+tell-no-safari = En aquesta jugada no s’arriba a triar entre aturar-se a la casa i continuar de safari.
+tell-false-mark = Aquesta jugada porta un signe que no li correspon: * indica un takasa; **, un takasa que bloqueja; i #, una victòria.
+tell-no-row = En mtaji cal indicar la lletra de la fila, perquè la jugada pot començar a qualsevol de les dues.
+tell-no-seed-left = Ja s’han comptat totes les llavors del joc, així que a la reserva no en queda cap per posar.
 
 ## Figures and exercises
 
-figure = Figure { $n }
-figure-in = { $lesson }, figure { $n }
-figure-hand = In hand: { $n }
-figure-stock = Stock: { $n }
+figure = Figura { $n }
+figure-in = { $lesson }, figura { $n }
+figure-hand = A la mà: { $n }
+figure-stock = Reserva: { $n }
 figure-counts = { $side }: { $counts }.
-figure-marked = Marked
-figure-period = It repeats every { $n } laps.
+figure-marked = S’assenyala
+figure-period = Es repeteix cada { $n } sembres.
 figure-omitted = { $n ->
-    [one] One picture is left out here.
-   *[other] { $n } pictures are left out here.
+    [one] Aquí s’omet una imatge.
+   *[other] Aquí s’ometen { $n } imatges.
 }
-exercise = Exercise { $n }
-prompt-goal = { $side } to move. Find a move that { $goal }.
-prompt-ends = { $side } plays { $move }. In which hole does the move end?
-prompt-captured = { $side } plays { $move }. How many seeds does it capture in all?
-prompt-board = { $side } plays { $move }. What does the board look like afterwards?
-prompt-captured-so-far = { $side } begins { $move }. How many seeds are captured up to this point (laps: { $laps }, captures: { $captures })?
-prompt-board-so-far = { $side } begins { $move }. What does the board look like at this point (laps: { $laps }, captures: { $captures })?
-goal-and = { $first } and { $second }
-goal-legal = is legal
-goal-most-captured = captures as many seeds as possible
+exercise = Exercici { $n }
+prompt-goal = Juga { $side }. Troba una jugada que { $goal }.
+prompt-ends = { $side } juga { $move }. En quin forat acaba la jugada?
+prompt-captured = { $side } juga { $move }. Quantes llavors captura en total?
+prompt-board = { $side } juga { $move }. Com queda el tauler?
+prompt-captured-so-far = { $side } comença la jugada { $move }. Quantes llavors ha capturat fins a aquest punt (sembres: { $laps }, captures: { $captures })?
+prompt-board-so-far = { $side } comença la jugada { $move }. Com està el tauler en aquest punt (sembres: { $laps }, captures: { $captures })?
+goal-and = { $first } i { $second }
+goal-legal = sigui legal
+goal-most-captured = capturi tantes llavors com sigui possible
 goal-wins-in = { $n ->
-    [1] wins at once
-   *[other] forces a win in { $n } moves
+    [1] guanyi immediatament
+   *[other] forci la victòria en { $n } jugades
 }
-goal-no-winner = does not end the game
-goal-capture = captures
-goal-takasa = is a takasa
-goal-captured = captures { seeds }
-goal-takes = takes { $holes }
+goal-no-winner = no posi fi a la partida
+goal-capture = capturi
+goal-takasa = sigui un takasa
+goal-captured = capturi { seeds }
+goal-takes = faci aquestes captures: { $holes }
 goal-laps = { $n ->
-    [one] sows just one lap
-   *[other] sows { $n } laps
+    [one] tingui una sola sembra
+   *[other] tingui { $n } sembres
 }
-goal-ends = ends in { $hole }
-goal-hand = leaves { seeds } in hand
-goal-holes = leaves { $holes }
-goal-shows = shows this rule: { $rules }
-goal-blocks = blocks { $hole }
-goal-no-block = leaves no hole blocked
-goal-replies = leaves only these replies: { $moves }
-goal-house-kept = leaves { $side } with the house
-goal-house-lost = leaves { $side } without the house
+goal-ends = acabi al forat { $hole }
+goal-hand = deixi { seeds } a la mà
+goal-holes = deixi el tauler així: { $holes }
+goal-shows = posi en pràctica «{ $rules }»
+goal-blocks = bloquegi el forat { $hole }
+goal-no-block = no deixi cap forat bloquejat
+goal-replies = permeti només aquestes respostes: { $moves }
+goal-house-kept = deixi { $side } amb la seva casa
+goal-house-lost = deixi { $side } sense casa
 answer-moves = { $n ->
-    [one] The move is { $moves }.
-   *[other] Any of these: { $moves }.
+    [one] La jugada és { $moves }.
+   *[other] Serveix qualsevol d’aquestes: { $moves }.
 }
-answer-ends = It ends in { $hole }.
-answer-captured = It captures { seeds }.
-answer-board = The last picture shows the board.
-puzzles-title = Puzzles
+answer-ends = Acaba al forat { $hole }.
+answer-captured = Captura { seeds }.
+answer-board = L’última imatge mostra com queda el tauler.
+puzzles-title = Problemes
 
 ## Pages. Templates get these as `words`, without the prefix.
 
-page-untitled = Bao lessons
-page-begin = Start learning
-page-contents = Contents
-page-lesson = Lesson
-page-previous = Previous
-page-next = Next
-page-glossary = Glossary
-page-terms = Words in this lesson
-page-reference = Rules
-page-reference-intro = Every rule in brief, as played in the Zanzibar championships, with the figures that show it.
-page-print = Handout
-page-print-intro = The whole course on one page, ready to print.
-page-practice = Practice
-page-practice-needs-script = The practice board needs JavaScript and WebAssembly. The lessons work without them.
-page-worksheet = Worksheet
-page-answers = Answers
-page-no-exercises = This course has no exercises.
-page-name = Name
-page-date = Date
-page-hint = Hint
-page-answer = Answer
-page-result = Result
-page-authors = By
-page-source = Source
-page-license = Licence
-page-languages = Languages
-page-menu = Course
-page-pager = Lessons
-page-skip = Skip to the content
-page-untranslated = not yet translated
-page-verified = Every board here is drawn and checked by ubao’s rules engine.
+page-untitled = Lliçons de bao
+page-begin = Comença el curs
+page-contents = Índex
+page-lesson = Lliçó
+page-previous = Anterior
+page-next = Següent
+page-glossary = Glossari
+page-terms = Vocabulari de la lliçó
+page-reference = Regles
+page-reference-intro = Un resum de totes les regles, tal com es juga als campionats de Zanzíbar, amb les figures que il·lustren cadascuna.
+page-print = Apunts
+page-print-intro = Tot el curs en una sola pàgina, a punt per imprimir.
+page-practice = Pràctica
+page-practice-needs-script = El tauler de pràctica necessita JavaScript i WebAssembly. Per a les lliçons no calen.
+page-worksheet = Exercicis
+page-answers = Respostes
+page-no-exercises = Aquest curs no té exercicis.
+page-name = Nom
+page-date = Data
+page-hint = Pista
+page-answer = Resposta
+page-result = Resultat
+page-authors = Autoria
+page-source = Font
+page-license = Llicència
+page-languages = Llengües
+page-menu = Curs
+page-pager = Lliçons
+page-skip = Salta al contingut
+page-untranslated = encara sense traduir
+page-verified = El motor de regles d’ubao ha dibuixat i comprovat tots aquests taulers.
 
 ## The rules reference
 
-group-sowing = Sowing
-group-capturing = Capturing
-group-takasa = Takasa
-group-house = The house
+group-sowing = Sembrar
+group-capturing = Capturar
+group-takasa = El takasa
+group-house = La casa
 group-mtaji = Mtaji
-group-takasia = Takasia
-group-ending = How moves and games end
-rule-corner = Round the corner
-rule-corner-text = You begin in an occupied hole of your own and sow one seed in each hole, skipping none. At the end of a row you go on along your other row.
-rule-relay = Relay
-rule-relay-text = If the last seed falls in an empty hole, the move ends. If the hole was occupied and no other rule applies, lift all of it and sow on the same way.
-rule-must-capture = Capturing is compulsory
-rule-must-capture-text = If any move can begin with a capture, you must make one of those.
-rule-namua-front-row = Placing in namua
-rule-namua-front-row-text = While you have stock, each move begins by putting one seed from it in an occupied hole of your front row.
-rule-namua-capture = Capturing in namua
-rule-namua-capture-text = Put a seed from the stock in an occupied front hole that faces an occupied hole, and take the seeds opposite.
-rule-kichwa-choice = Choosing the kichwa
-rule-kichwa-choice-text = Captured seeds are sown from a kichwa toward the centre. If a namua move’s first capture is made from holes 3 to 6, you choose which kichwa.
-rule-kichwa-forced = The forced kichwa
-rule-kichwa-forced-text = Seeds captured from your hole 1 or 2 enter at hole 1. Those captured from hole 7 or 8 enter at hole 8.
-rule-chained-capture = Capturing again
-rule-chained-capture-text = In a move that began with a capture, a last seed that falls in an occupied front hole facing seeds captures those too.
-rule-kichwa-onward = Keeping the direction
-rule-kichwa-onward-text = Once you are sowing, seeds captured from holes 3 to 6 enter at the kichwa that keeps your direction.
-rule-reversal = Reversal
-rule-reversal-text = A capture from the kichwa or kimbi that you are sowing toward turns the direction round.
-rule-namua-takasa = Takasa in namua
-rule-namua-takasa-text = If you can’t capture, put a seed from the stock in an occupied front hole, lift all of that hole and sow it either way.
-rule-namua-singleton = Single seeds in namua
-rule-namua-singleton-text = Without a functional house, a takasa begins in a hole that holds two seeds or more, unless no front hole does.
-rule-takasa-never-captures = A takasa never captures
-rule-takasa-never-captures-text = A move that does not begin with a capture captures nothing, wherever its laps end.
-rule-lone-kichwa = The lone kichwa
-rule-lone-kichwa-text = A takasa from a kichwa that is your only occupied front hole must go toward the centre.
-rule-house-protected = The house is protected
-rule-house-protected-text = A house that has never been emptied is functional while it holds six seeds or more. A namua takasa can’t begin there if another front hole is occupied.
-rule-takasa-stop = A takasa stops in the house
-rule-takasa-stop-text = A namua takasa ends when a lap ends in your functional house.
-rule-stop = Stopping in the house
-rule-stop-text = When a lap of a namua capture ends in your functional house and there is nothing opposite to take, you may end the move there.
-rule-safari = Safari
-rule-safari-text = Instead of stopping, you may lift the house and sow on. You lose it for good.
-rule-tax = The tax
-rule-tax-text = If your functional house is your only occupied front hole and can’t capture, put the seed there and sow just two from it. You keep the house.
-rule-dormant-house = The dormant house
-rule-dormant-house-text = With fewer than six seeds, the house is an ordinary hole until it has six again.
-rule-house-lost = Losing the house
-rule-house-lost-text = A house that is emptied, by either player and in any way, is an ordinary hole for the rest of the game.
-rule-house-in-mtaji = The house in mtaji
-rule-house-in-mtaji-text = In mtaji a lap that ends in the house does not stop there: it is lifted like any other hole.
-rule-mtaji-capture = Capturing in mtaji
-rule-mtaji-capture-text = With no stock, lift a hole of either row and sow it either way. You capture if the last seed falls in an occupied front hole that faces seeds.
-rule-sixteen-seeds = Sixteen seeds
-rule-sixteen-seeds-text = A move that begins by lifting sixteen seeds or more never captures.
-rule-mtaji-takasa = Takasa in mtaji
-rule-mtaji-takasa-text = If you can’t capture, lift a front hole that holds two seeds or more and sow it either way.
-rule-mtaji-singleton = Single seeds in mtaji
-rule-mtaji-singleton-text = A single seed is never lifted to begin a move.
-rule-back-row-takasa = Takasa from the back row
-rule-back-row-takasa-text = A takasa begins in the back row only if no front hole holds two seeds or more.
-rule-takasia = Takasia
-rule-takasia-text = With both stocks empty, your takasa blocks a hole if your opponent can’t capture, you now could, and each of your captures would begin by taking that hole.
-rule-blocked = The blocked hole
-rule-blocked-text = You may not begin a move in your blocked hole.
-rule-takasia-stop = Stopping in the blocked hole
-rule-takasia-stop-text = A lap that ends in your blocked hole ends your move.
-rule-owed-capture = The capture that is owed
-rule-owed-capture-text = If you block a hole, your next move must take it, as its first capture or a later one.
-rule-exempt-house = A house is not blocked
-rule-exempt-house-text = Takasia never blocks a functional house.
-rule-exempt-only-occupied = The last hole is not blocked
-rule-exempt-only-occupied-text = Takasia never blocks a player’s only occupied front hole.
-rule-exempt-only-playable = The only playable hole is not blocked
-rule-exempt-only-playable-text = Takasia never blocks a player’s only front hole with two seeds or more.
-rule-never-ending = Never-ending moves
-rule-never-ending-text = A move whose relays would go on for ever is illegal.
-rule-win-front-row = Winning by the front row
-rule-win-front-row-text = You win the moment that your opponent’s front row is empty.
-rule-win-no-move = Winning by leaving no move
-rule-win-no-move-text = You win if your opponent has no legal move on their turn.
+group-takasia = La takasia
+group-ending = Com s’acaben les jugades i les partides
+rule-corner = Girar la cantonada
+rule-corner-text = Comences en un forat teu que estigui ocupat i sembres una llavor a cada forat, sense saltar-ne cap. Quan arribes al final d’una fila, continues per l’altra fila teva.
+rule-relay = El relleu
+rule-relay-text = Si l’última llavor cau en un forat buit, la jugada s’acaba. Si el forat estava ocupat i no s’hi aplica cap altra regla, agafa’n totes les llavors i continua sembrant en el mateix sentit.
+rule-must-capture = Capturar és obligatori
+rule-must-capture-text = Si hi ha jugades que comencen amb una captura, n’has de fer una.
+rule-namua-front-row = Posar la llavor en namua
+rule-namua-front-row-text = Mentre et quedi reserva, comences cada jugada posant-ne una llavor en un forat ocupat de la teva fila anterior.
+rule-namua-capture = Capturar en namua
+rule-namua-capture-text = Posa una llavor de la reserva en un forat ocupat de la fila anterior que estigui encarat amb un altre també ocupat, i pren les llavors del davant.
+rule-kichwa-choice = Triar el kichwa
+rule-kichwa-choice-text = Les llavors capturades se sembren des d’un kichwa cap al centre. En namua, si fas la primera captura de la jugada des d’un dels forats 3 a 6, tries tu el kichwa.
+rule-kichwa-forced = El kichwa obligat
+rule-kichwa-forced-text = Les llavors que captures des del teu forat 1 o 2 entren pel forat 1. Les que captures des del 7 o el 8 entren pel 8.
+rule-chained-capture = Tornar a capturar
+rule-chained-capture-text = En una jugada que ha començat amb una captura, si l’última llavor cau en un forat ja ocupat de la fila anterior que té llavors al davant, també les captures.
+rule-kichwa-onward = Mantenir el sentit
+rule-kichwa-onward-text = Quan ja estàs sembrant, les llavors capturades des dels forats 3 a 6 entren pel kichwa que manté el sentit que portaves.
+rule-reversal = El canvi de sentit
+rule-reversal-text = Si captures des del kichwa o el kimbi cap on vas sembrant, el sentit s’inverteix.
+rule-namua-takasa = El takasa en namua
+rule-namua-takasa-text = Si no pots capturar, posa una llavor de la reserva en un forat ocupat de la fila anterior, agafa’n totes les llavors i sembra-les en el sentit que vulguis.
+rule-namua-singleton = Llavors soles en namua
+rule-namua-singleton-text = Sense casa activa, un takasa comença en un forat que ja tingui dues llavors o més, tret que no n’hi hagi cap a la fila anterior.
+rule-takasa-never-captures = Un takasa no captura mai
+rule-takasa-never-captures-text = Una jugada que no comença amb una captura no captura res, acabin on acabin les seves sembres.
+rule-lone-kichwa = El kichwa solitari
+rule-lone-kichwa-text = Si l’únic forat ocupat de la teva fila anterior és un kichwa, un takasa que hi comenci ha d’anar cap al centre.
+rule-house-protected = La casa està protegida
+rule-house-protected-text = Una casa que no s’ha buidat mai és activa mentre té sis llavors o més. En namua, un takasa no hi pot començar si hi ha cap altre forat ocupat a la fila anterior.
+rule-takasa-stop = El takasa s’atura a la casa
+rule-takasa-stop-text = En namua, un takasa s’atura quan una sembra acaba a la teva casa activa.
+rule-stop = Aturar-se a la casa
+rule-stop-text = En namua, si una sembra d’una jugada de captura acaba a la teva casa activa i al davant no hi ha res per capturar, pots acabar-hi la jugada.
+rule-safari = El safari
+rule-safari-text = En lloc d’aturar-te, pots agafar les llavors de la casa i continuar sembrant. Aleshores la perds per sempre.
+rule-tax = L’impost
+rule-tax-text = Si la teva casa activa és l’únic forat ocupat de la teva fila anterior i des d’allà no pots capturar, posa-hi la llavor, agafa’n només dues i sembra-les. Conserves la casa.
+rule-dormant-house = La casa adormida
+rule-dormant-house-text = Amb menys de sis llavors, la casa és un forat com els altres fins que en torna a tenir sis.
+rule-house-lost = Perdre la casa
+rule-house-lost-text = Una casa que es buida, la buidi qui la buidi i sigui com sigui, és un forat com els altres durant la resta de la partida.
+rule-house-in-mtaji = La casa en mtaji
+rule-house-in-mtaji-text = En mtaji, la jugada no s’atura quan una sembra acaba a la casa: se n’agafen les llavors com a qualsevol altre forat.
+rule-mtaji-capture = Capturar en mtaji
+rule-mtaji-capture-text = Quan no et quedi reserva, agafa les llavors d’un forat de qualsevol de les teves dues files i sembra-les en el sentit que vulguis. Captures si l’última cau en un forat ja ocupat de la fila anterior que té llavors al davant.
+rule-sixteen-seeds = Setze llavors
+rule-sixteen-seeds-text = Una jugada que comença agafant setze llavors o més no captura mai.
+rule-mtaji-takasa = El takasa en mtaji
+rule-mtaji-takasa-text = Si no pots capturar, agafa les llavors d’un forat de la fila anterior que en tingui dues o més i sembra-les en el sentit que vulguis.
+rule-mtaji-singleton = Llavors soles en mtaji
+rule-mtaji-singleton-text = No es comença mai una jugada agafant una sola llavor.
+rule-back-row-takasa = El takasa des de la fila posterior
+rule-back-row-takasa-text = Un takasa només comença a la fila posterior si cap forat de la fila anterior no té dues llavors o més.
+rule-takasia = La takasia
+rule-takasia-text = El teu takasa bloqueja un forat si, quan l’acabes, les dues reserves són buides, el teu rival no pot capturar, tu sí que podries i totes les teves jugades de captura començarien capturant aquell forat.
+rule-blocked = El forat bloquejat
+rule-blocked-text = No pots començar una jugada al forat que t’han bloquejat.
+rule-takasia-stop = Aturar-se al forat bloquejat
+rule-takasia-stop-text = Si una sembra acaba al forat que t’han bloquejat, la teva jugada s’acaba.
+rule-owed-capture = La captura pendent
+rule-owed-capture-text = Si bloqueges un forat, l’has de capturar a la teva jugada següent, sigui a la primera captura o més endavant.
+rule-exempt-house = La casa no es bloqueja
+rule-exempt-house-text = La takasia no bloqueja mai una casa activa.
+rule-exempt-only-occupied = L’últim forat no es bloqueja
+rule-exempt-only-occupied-text = La takasia no bloqueja mai l’únic forat ocupat de la fila anterior d’un jugador.
+rule-exempt-only-playable = L’únic forat jugable no es bloqueja
+rule-exempt-only-playable-text = La takasia no bloqueja mai l’únic forat de la fila anterior on un jugador té dues llavors o més.
+rule-never-ending = Jugades sense fi
+rule-never-ending-text = Una jugada en què els relleus no s’acabarien mai és il·legal.
+rule-win-front-row = Guanyar per la fila anterior
+rule-win-front-row-text = Guanyes tan bon punt la fila anterior del teu rival queda buida.
+rule-win-no-move = Guanyar deixant el rival sense jugada
+rule-win-no-move-text = Guanyes si, quan li toca, el teu rival no té cap jugada legal.
 
 ## The site's scripts
 
-ui-board = Board. Use the arrow keys to move between holes.
+ui-board = Tauler. Fes servir les tecles de fletxa per anar d’un forat a l’altre.
 ui-hole = { $hole }: { $n ->
-    [0] empty
-    [one] 1 seed
-   *[other] { $n } seeds
+    [0] buit
+    [one] 1 llavor
+   *[other] { $n } llavors
 }
-ui-blocked = blocked
-ui-playable = can be played
-ui-controls = Playback
-ui-play = Play
-ui-pause = Pause
-ui-replay = Play again
-ui-restart = Back to the start
-ui-back = Step back
-ui-forward = Step forward
-ui-end = Go to the end
-ui-by-lap = By lap
-ui-by-seed = By seed
-ui-step-size = Step
-ui-speed = Speed
-ui-step = Step { $n } of { $total }
-ui-frames = All pictures
-ui-try = Try it
-ui-pick-hole = Choose a hole of { $side }’s to play.
-ui-pick-way = Which way do you sow from { $hole }?
-ui-pick-kichwa = At which kichwa do the captured seeds enter?
-ui-toward = Toward { $hole }
-ui-enter = Enter at { $hole }
-ui-stop = Stop in the house
+ui-blocked = bloquejat
+ui-playable = es pot jugar
+ui-controls = Reproducció
+ui-play = Reprodueix
+ui-pause = Pausa
+ui-replay = Repeteix
+ui-restart = Torna a l’inici
+ui-back = Pas enrere
+ui-forward = Pas endavant
+ui-end = Ves al final
+ui-by-lap = Per sembra
+ui-by-seed = Per llavor
+ui-step-size = Pas
+ui-speed = Velocitat
+ui-step = Pas { $n }/{ $total }
+ui-frames = Totes les imatges
+ui-try = Prova-ho
+ui-pick-hole = Tria un forat de { $side } per jugar.
+ui-pick-way = Cap on sembres des del forat { $hole }?
+ui-pick-kichwa = Per quin kichwa entren les llavors capturades?
+ui-toward = Cap al forat { $hole }
+ui-enter = Entra per { $hole }
+ui-stop = Atura’t a la casa
 ui-safari = Safari
-ui-cancel = Another hole
-ui-skip = Skip
-ui-illegal = Not allowed.
-ui-right = Correct!
-ui-wrong = { $move } is legal, but it is not the answer.
-ui-wrong-in-time = After { $move } there is no forced win in time.
-ui-onward = Good. Now finish it.
-ui-replies = { $side } answers { $move }.
-ui-retry = Try again
-ui-solution = Show the solution
-ui-solved = Solved
-ui-pick-end = Choose the hole where the move ends.
-ui-count = Seeds captured
-ui-edit-board = Choose a hole, then set its seeds with − and + or by typing a number.
-ui-more = One seed more
-ui-fewer = One seed fewer
-ui-check = Check
-ui-not-quite = Not quite. Try again.
+ui-cancel = Un altre forat
+ui-skip = Salta
+ui-illegal = No és permès.
+ui-right = Correcte!
+ui-wrong = La jugada { $move } és legal, però no és la resposta.
+ui-wrong-in-time = Després de la jugada { $move } ja no es pot forçar la victòria a temps.
+ui-onward = Bé. Ara remata la partida.
+ui-replies = { $side } respon amb { $move }.
+ui-retry = Torna-hi
+ui-solution = Mostra la solució
+ui-solved = Resolt
+ui-pick-end = Tria el forat on acaba la jugada.
+ui-count = Llavors capturades
+ui-edit-board = Tria un forat i ajusta’n les llavors amb − i +, o escriu un nombre.
+ui-more = Una llavor més
+ui-fewer = Una llavor menys
+ui-check = Comprova
+ui-not-quite = No ben bé. Torna-ho a provar.
 ui-holes-wrong = { $n ->
-    [one] Not quite: one hole is wrong.
-   *[other] Not quite: { $n } holes are wrong.
+    [one] No ben bé: hi ha un forat equivocat.
+   *[other] No ben bé: hi ha { $n } forats equivocats.
 }
-ui-search = Search
+ui-search = Cerca
 ui-results = { $n ->
-    [0] Nothing found.
-    [one] 1 result
-   *[other] { $n } results
+    [0] Cap resultat.
+    [one] 1 resultat
+   *[other] { $n } resultats
 }
-ui-theme = Dark theme
-ui-close = Close
-ui-done = Done
-ui-progress = { $n } of { $total } solved
-ui-continue = Continue
+ui-theme = Tema fosc
+ui-close = Tanca
+ui-done = Fet
+ui-progress = Resolts: { $n }/{ $total }
+ui-continue = Continua
 
 ## The practice board
 
-play-game = Game
+play-game = Joc
 play-zanzibar = Bao la Kiswahili
 play-kujifunza = Bao la Kujifunza
-play-opponent = Opponent
-play-both = Nobody: I play both sides
-play-level-1 = Computer: easy
-play-level-2 = Computer: medium
-play-level-3 = Computer: hard
-play-my-side = My side
-play-new = New game
-play-settings = Game and opponent
-play-undo = Undo
-play-redo = Redo
-play-hint = Hint
-play-flip = Turn the board
-play-coach = Coach: tell me of forced wins
-play-thinking = { $side } is thinking…
-play-suggestion = A good move is { $move }.
+play-opponent = Rival
+play-both = Ningú: jugo per tots dos
+play-level-1 = Ordinador: fàcil
+play-level-2 = Ordinador: mitjà
+play-level-3 = Ordinador: difícil
+play-my-side = El meu bàndol
+play-new = Partida nova
+play-settings = Joc i rival
+play-undo = Desfés
+play-redo = Refés
+play-hint = Pista
+play-flip = Gira el tauler
+play-coach = Entrenador: avisa de victòries forçades
+play-thinking = { $side } està pensant…
+play-suggestion = Una bona jugada és { $move }.
 play-missed = { $n ->
-    [one] Coach: { $move } would have won at once.
-   *[other] Coach: { $move } would have forced a win in { $n } moves.
+    [one] Entrenador: amb { $move } hauries guanyat immediatament.
+   *[other] Entrenador: amb { $move } hauries forçat la victòria en { $n } jugades.
 }
 play-allowed = { $n ->
-    [one] Coach: that lets { $opponent } win at once. { $move } was safer.
-   *[other] Coach: that lets { $opponent } force a win in { $n } moves. { $move } was safer.
+    [one] Entrenador: ara { $opponent } pot guanyar immediatament. Era més segur jugar { $move }.
+   *[other] Entrenador: ara { $opponent } pot forçar la victòria en { $n } jugades. Era més segur jugar { $move }.
 }
-play-learn = See:
-play-moves = Moves
-play-no-moves = No moves yet.
-play-edit = Edit the position
-play-edit-done = Play from here
-play-edit-cancel = Cancel
-play-clear = Empty the board
-play-turn = To move
-play-stock = { $side }’s stock
-play-house = { $side } owns the house
-play-too-many = A game has 64 seeds, and this position has more.
-play-impossible = This position can’t occur: check the houses and the stocks.
-play-share = Share or copy
-play-link-position = Link to this position
-play-link-game = Link to this game
-play-copy-step = Lesson step
-play-copy-record = Game record
-play-copied = Copied. It is also here:
-play-copy-by-hand = Copy it from here:
-play-damaged = This link is damaged, so its game can’t be opened. Ask for it again, or play on below.
+play-learn = Consulta:
+play-moves = Jugades
+play-no-moves = Encara no hi ha jugades.
+play-edit = Edita la posició
+play-edit-done = Juga des d’aquí
+play-edit-cancel = Cancel·la
+play-clear = Buida el tauler
+play-turn = Torn
+play-stock = Reserva de { $side }
+play-house = { $side } conserva la casa
+play-too-many = Aquesta posició té més de les seixanta-quatre llavors del joc.
+play-impossible = Aquesta posició no es pot donar: revisa les cases i les reserves.
+play-share = Comparteix o copia
+play-link-position = Enllaç a la posició
+play-link-game = Enllaç a la partida
+play-copy-step = Pas de lliçó
+play-copy-record = Registre de la partida
+play-copied = Copiat. També ho tens aquí:
+play-copy-by-hand = Copia-ho d’aquí:
+play-damaged = Aquest enllaç està malmès i no se’n pot obrir la partida. Demana que te’l tornin a enviar, o juga aquí sota.
 
 ## Commands
 
 error = error
-warning = warning
-help = help
-stated = stated
-actual = actual
+warning = avís
+help = ajuda
+stated = afirmat
+actual = real
 cause = { $cause }
-did-you-mean = did you mean `{ $name }`?
-progress-checking = Checking
-progress-writing = Writing
-progress-searching = Searching
-summary-checked = Checked { $claims ->
-    [one] 1 claim
-   *[other] { $claims } claims
-} in { $lessons ->
-    [one] 1 lesson
-   *[other] { $lessons } lessons
+did-you-mean = volies dir `{ $name }`?
+progress-checking = Comprovant
+progress-writing = Escrivint
+progress-searching = Cercant
+summary-checked = { $claims ->
+    [one] S’ha comprovat 1 afirmació
+   *[other] S’han comprovat { $claims } afirmacions
+} en { $lessons ->
+    [one] 1 lliçó
+   *[other] { $lessons } lliçons
 }: { $verdict }.
 summary-unchecked = { $n ->
-    [one] 1 claim was
-   *[other] { $n } claims were
-} not checked, because an error leaves the position unknown.
-summary-missing = Missing translations: { $counts }.
-count-no-errors = no errors
+    [one] Ha quedat 1 afirmació
+   *[other] Han quedat { $n } afirmacions
+} sense comprovar, perquè un error impedeix saber la posició.
+summary-missing = Traduccions que falten: { $counts }.
+count-no-errors = cap error
 count-errors = { $n ->
     [one] 1 error
    *[other] { $n } errors
 }
 count-warnings = { $n ->
-    [one] 1 warning
-   *[other] { $n } warnings
+    [one] 1 avís
+   *[other] { $n } avisos
 }
-built = Wrote { $n } files. Open { $path }
-not-built = Nothing was written.
-wrote = Wrote { $path }
+built = { $n ->
+    [one] S’ha escrit 1 fitxer.
+   *[other] S’han escrit { $n } fitxers.
+} Obre { $path }
+not-built = No s’ha escrit res.
+wrote = S’ha escrit { $path }
 initialised =
-    Started a course. Write in { $file }, and see it as you go with:
+    Curs creat. Escriu al fitxer { $file } i ves mirant com queda amb:
       ubao serve { $dir }
-serving = Open { $address } in a browser. Press Ctrl+C to stop.
-preview-errors = The course has errors. The page behind is the last good version.
-preview-missing = There is no such page. Go to the front page.
-coverage-none = (not shown)
-coverage-summary = The course shows { $n } of the { $total } rules.
-no-puzzles = found only { $n } of the { $total } puzzles asked for: in play, this goal is too rare or is never the one answer
+serving = Obre { $address } en un navegador. Prem Ctrl+C per aturar-ho.
+preview-errors = El curs té errors. La pàgina del fons és l’última versió correcta.
+preview-missing = Aquesta pàgina no existeix. Ves a la portada.
+coverage-none = (no es mostra)
+coverage-summary = El curs mostra { $n } de les { $total } regles.
+no-puzzles = falten problemes (demanats: { $total }, trobats: { $n }): a les partides, aquest objectiu es dona molt poc o no té mai una resposta única
 
 ## Files
 
-unreadable = can’t read this: { $cause }
-unwritable = can’t write this: { $cause }
-file-missing = there is no such file or folder
-file-forbidden = permission is denied
-file-exists = it exists already
-file-outside = it leads out of the course folder
-disk-full = the disk is full
-never-overwrites = nothing is ever overwritten: choose another name
-cannot-watch = can’t watch this folder for changes: { $cause }
-cannot-listen = can’t use this port: { $cause }
-picture-too-large = the picture would be too large: ask for a smaller --width
-not-text = this is not a text file; save it as plain text
-no-lessons = there are no lessons here
-no-lessons-hint = a lesson is a file whose name ends in .yaml; `ubao init` starts a course
-reserved-name = `{ $stem }` is the name of a page that the site makes itself; rename this file
-duplicate-lesson = this file and { $other } would be the same page; rename one
-listed-twice = the lesson `{ $stem }` is listed twice
-unknown-lesson = there is no lesson `{ $stem }`
-unlisted-lesson = no chapter of course.yaml lists this lesson, so it goes last
-bad-template = this template has a fault: { $cause }
-bad-messages = this is not a message; write `name = text`
-output-holds-course = this folder holds the course itself, so the site can’t go here
-output-is-here = the site can’t go in the current folder or in one that holds it
-output-not-ours = this folder has files in it, and ubao did not make it
-output-manifest = this list of the site’s files is damaged, or is from a newer ubao
-output-in-the-way = ubao did not write this, and the site needs its place
-output-hint = nothing was changed; give --out a new or empty folder
+unreadable = no es pot llegir: { $cause }
+unwritable = no es pot escriure: { $cause }
+file-missing = aquest fitxer o carpeta no existeix
+file-forbidden = no hi tens permís
+file-exists = ja existeix
+file-outside = porta fora de la carpeta del curs
+disk-full = el disc és ple
+never-overwrites = no se sobreescriu mai res: tria un altre nom
+cannot-watch = no es poden vigilar els canvis d’aquesta carpeta: { $cause }
+cannot-listen = no es pot fer servir aquest port: { $cause }
+picture-too-large = la imatge seria massa gran: posa un valor més petit a --width
+not-text = això no és un fitxer de text; desa’l com a text sense format
+no-lessons = aquí no hi ha cap lliçó
+no-lessons-hint = una lliçó és un fitxer amb un nom acabat en .yaml; `ubao init` crea un curs
+reserved-name = `{ $stem }` és el nom d’una pàgina que el web crea pel seu compte; canvia el nom d’aquest fitxer
+duplicate-lesson = aquest fitxer donaria la mateixa pàgina que { $other }; canvia el nom d’un dels dos
+listed-twice = la lliçó `{ $stem }` surt dues vegades a la llista
+unknown-lesson = no hi ha cap lliçó `{ $stem }`
+unlisted-lesson = aquesta lliçó no surt a cap capítol de course.yaml, així que va al final
+bad-template = aquesta plantilla té un error: { $cause }
+bad-messages = això no és un missatge; escriu `name = text`
+output-holds-course = aquesta carpeta conté el curs mateix, així que el web no hi pot anar
+output-is-here = el web no pot anar a la carpeta actual ni a cap que la contingui
+output-not-ours = aquesta carpeta té fitxers i no l’ha creada ubao
+output-manifest = aquesta llista dels fitxers del web està malmesa o és d’un ubao més recent
+output-in-the-way = això no ho ha escrit ubao, i ocupa un lloc que el web necessita
+output-hint = no s’ha canviat res; indica a --out una carpeta nova o buida
 
 ## YAML
 
-yaml-syntax = this can’t be read as YAML
-yaml-syntax-hint = check that the line begins in the same column as its neighbours, and that quotes and brackets are closed
-yaml-tab = this line is indented with a tab
-yaml-tab-hint = YAML is indented with spaces; put two for each level
-yaml-dash = an item of a list begins with a plain hyphen, `-`; a word processor may have changed it
-yaml-colon = put a space after `{ $key }:`
-yaml-unclosed = this { $mark } is never closed
-yaml-documents = a file holds one lesson, but a second begins here, after `---`
-needs-quotes-start = a text that begins with { $mark } needs quotes
-needs-quotes-colon = a text with a colon in it needs quotes
-needs-quotes-braces = between braces, a text with brackets, braces or a colon in it needs quotes
-needs-quotes-hint = write: { $example }
-one-language-a-line = or leave out the braces, and give each language or key a line of its own
-comma-in-text = the comma before this cuts the value in two
-comma-in-text-hint = between braces, put a text with a comma in quotes and several holes or moves in [ ]; and put a space after each colon
-duplicate-key = `{ $key }` is given twice
-duplicate-key-hint = keep one; if this begins a new step, put `- ` before it
-unknown-key = `{ $key }` is not a key that can go here
-known-keys = the keys here are: { $keys }
-missing-key = `{ $key }` is missing
-needs-key = `{ $key }` needs `{ $other }` in the same step
-conflicting-keys = `{ $first }` and `{ $second }` can’t go together
-unsupported-format = this ubao reads format 1, not format { $format }; install a newer one
-bad-value = expected { $expected }
-expected-key = a key here
-expected-keys = keys such as: { $keys }
-expected-list = a list, with `- ` before each item
-expected-one-of = one of: { $values }
-expected-truth = true or false
-expected-number = a whole number
-expected-depth = a number from 1 to { $most }
-expected-seeds = a number of seeds, x or ?
-expected-text = a text here
-expected-words = a name, or a list of names
-expected-hole = a hole, such as A5 or b2
-expected-holes = holes with their seeds, such as A5: 8
-expected-group = holes, or nyumba, kichwa, kimbi or a row letter
-expected-arrow = two different holes: where the arrow begins and where it ends
-expected-board = four rows of eight cells
-expected-move = a move
-expected-until = place, choice, capture, or the number of a capture or a lap
-expected-claims = at least one claim
-expected-feedback = moves, each with a text
-expected-glossary = entries, each with a term and a definition
-expected-language = a language code, such as es, ca or en
-expected-color = a colour in quotes, such as "#0b5d56"
+yaml-syntax = això no es pot llegir com a YAML
+yaml-syntax-hint = comprova que la línia comença a la mateixa columna que les veïnes i que no queden cometes, claudàtors ni claus per tancar
+yaml-tab = aquesta línia està sagnada amb un tabulador
+yaml-tab-hint = en YAML se sagna amb espais; posa’n dos per cada nivell
+yaml-dash = cada element d’una llista comença amb un guionet normal, `-`; potser un processador de textos l’ha canviat
+yaml-colon = deixa un espai després dels dos punts: `{ $key }:`
+yaml-unclosed = aquest signe { $mark } queda sense tancar
+yaml-documents = cada fitxer conté una sola lliçó, però aquí, després de `---`, en comença una altra
+needs-quotes-start = un text que comença per { $mark } ha d’anar entre cometes
+needs-quotes-colon = un text que conté el signe de dos punts ha d’anar entre cometes
+needs-quotes-braces = dins de {"{ }"}, un text amb claudàtors, claus o dos punts ha d’anar entre cometes
+needs-quotes-hint = escriu: { $example }
+one-language-a-line = o treu els signes {"{ }"} i posa cada llengua o clau en una línia a part
+comma-in-text = la coma que hi ha just abans parteix el valor en dos
+comma-in-text-hint = dins de {"{ }"}, posa entre cometes els textos amb comes, i entre [ ] les llistes de forats o jugades; a més, deixa sempre un espai després dels dos punts
+duplicate-key = `{ $key }` surt dues vegades
+duplicate-key-hint = deixa’n només una; si aquí comença un pas nou, posa-hi `- ` al davant
+unknown-key = `{ $key }` no és una clau que pugui anar aquí
+known-keys = les claus que poden anar aquí són: { $keys }
+missing-key = falta `{ $key }`
+needs-key = `{ $key }` necessita `{ $other }` al mateix pas
+conflicting-keys = `{ $first }` no es pot combinar amb `{ $second }`
+unsupported-format = aquest ubao llegeix el format 1, no el format { $format }; instal·la’n un de més recent
+bad-value = aquí cal posar { $expected }
+expected-key = una clau
+expected-keys = claus com aquestes: { $keys }
+expected-list = una llista, amb `- ` davant de cada element
+expected-one-of = un d’aquests valors: { $values }
+expected-truth = true o false
+expected-number = un nombre enter
+expected-depth = un nombre entre 1 i { $most }
+expected-seeds = un nombre de llavors, x o ?
+expected-text = un text
+expected-words = un nom o una llista de noms
+expected-hole = un forat, com ara A5 o b2
+expected-holes = forats amb les seves llavors, com ara A5: 8
+expected-group = forats, o bé nyumba, kichwa, kimbi o la lletra d’una fila
+expected-arrow = dos forats diferents: on comença la fletxa i on acaba
+expected-board = quatre files de vuit caselles
+expected-move = una jugada
+expected-until = place, choice, capture o el número d’una captura (capture) o d’una sembra (lap)
+expected-claims = almenys una afirmació
+expected-feedback = jugades, cadascuna amb el seu text
+expected-glossary = entrades, cadascuna amb un terme (term) i una definició (definition)
+expected-language = un codi de llengua, com ara es, ca o en
+expected-color = un color entre cometes, com ara "#0b5d56"
 
 ## Steps
 
-bad-id = `{ $id }` can’t be an id: use letters, digits and hyphens
-bad-id-taken = `{ $id }` can’t be an id: it looks like a hole or a placeholder
-duplicate-id = an earlier step is also called `{ $id }`
-unknown-step = no earlier step is called `{ $id }`
-board-rows = a board has four rows, or just the two front ones, and this has { $n }
-board-cells = a row has 8 cells, and I read { $n } here
-board-cell = this cell is not a number of seeds
-board-vague = a board to play from needs exact counts; x and ? are for claims
-position-rows = a one-line position begins with four rows of eight counts, with / between the rows
-position-turn = after the rows comes the side to move: south or north
-position-stocks = after the side to move come the two stocks, such as 22,22 or ?,?
-position-houses = after the stocks come the houses still owned: Aa, A, a or -
-position-blocked = a one-line position ends with the blocked hole, or -
-setup-too-many = there are { $n } seeds here, and a game has only 64
-setup-empty-house = { $side } can’t own a house that is empty
-setup-kujifunza = Bao la Kujifunza has no stock, no house and no takasia
-setup-blocked-in-namua = a hole can be blocked only when both stocks are empty, as with `stage: mtaji`
-setup-unblockable = { $hole } can’t be blocked: takasia blocks an occupied front hole, but not a functional house, the only occupied one, or the only one with two seeds or more
-setup-no-takasia = under the rules in force, this hole would not be blocked
-setup-two-stocks = the board gives { $side } a different stock
-setup-stage = { $side }’s stock does not fit the stage { $stage }
-bad-move = `{ $move }` is not a move
-bad-move-letters = a move is a hole, L or R, and any marks: A6L*, a5R>, A7
-bad-move-arrows = a move is a hole, < or >, and any marks, such as + for safari
-bad-move-notation = it is one in the notation `{ $notation }`
-illegal-move = `{ $move }` is illegal ({ $rule }). { $why }
-legal-moves = the legal moves are: { $moves }
-no-seed-left-hint = take a seed off the board, or say `stage: mtaji`
-until-not-reached = the move never gets this far
-unclaimed-win = this move wins the game for { $side }
-unclaimed-win-hint = if that is meant, claim `winner: { $winner }`; if not, give the other side more seeds
+bad-id = `{ $id }` no serveix com a id: fes servir lletres, xifres i guionets
+bad-id-taken = `{ $id }` no serveix com a id: sembla un forat o un marcador
+duplicate-id = ja hi ha un pas anterior que es diu `{ $id }`
+unknown-step = cap pas anterior no es diu `{ $id }`
+board-rows = un tauler té quatre files, o només les dues anteriors, i aquest en té { $n }
+board-cells = una fila té 8 caselles, i aquí en llegeixo { $n }
+board-cell = el que hi ha en aquesta casella no és un nombre de llavors
+board-vague = per jugar a partir d’un tauler calen quantitats exactes; x i ? són per a les afirmacions
+position-rows = una posició en una línia comença amb quatre files de vuit nombres, amb / entre fila i fila
+position-turn = després de les files va el bàndol a qui toca jugar: south o north
+position-stocks = després del bàndol a qui toca jugar van les dues reserves, com ara 22,22 o ?,?
+position-houses = després de les reserves van les cases que encara es conserven: Aa, A, a o -
+position-blocked = una posició en una línia acaba amb el forat bloquejat o amb -
+setup-too-many = aquí hi ha { $n } llavors, i el joc només en té 64
+setup-empty-house = { $side } no pot conservar una casa que és buida
+setup-kujifunza = al Bao la Kujifunza no hi ha reserva, ni casa, ni takasia
+setup-blocked-in-namua = només hi pot haver un forat bloquejat quan les dues reserves són buides, com passa amb `stage: mtaji`
+setup-unblockable = el forat { $hole } no pot estar bloquejat: la takasia bloqueja un forat ocupat de la fila anterior, però no si és una casa activa, l’únic ocupat o l’únic amb dues llavors o més
+setup-no-takasia = amb les regles vigents, aquest forat no estaria bloquejat
+setup-two-stocks = el tauler dona a { $side } una reserva diferent
+setup-stage = la reserva de { $side } no correspon a la fase { $stage }
+bad-move = `{ $move }` no és una jugada
+bad-move-letters = una jugada s’escriu amb el forat, L o R i els signes que porti: A6L*, a5R>, A7
+bad-move-arrows = una jugada s’escriu amb el forat, < o > i els signes que porti, com ara + per al safari
+bad-move-notation = sí que ho és en la notació `{ $notation }`
+illegal-move = `{ $move }` és il·legal ({ $rule }). { $why }
+legal-moves = jugades legals: { $moves }
+no-seed-left-hint = treu una llavor del tauler o posa `stage: mtaji`
+until-not-reached = la jugada no arriba fins a aquest punt
+unclaimed-win = amb aquesta jugada, { $side } guanya la partida
+unclaimed-win-hint = si és el que vols, afirma `winner: { $winner }`; si no, dona més llavors a l’altre bàndol
 
 ## Claims
 
-board-mismatch = the board is wrong in { $first }{ $n ->
+board-mismatch = el tauler està malament al forat { $first }{ $n ->
     [0] {""}
-    [one] , and in 1 more hole
-   *[other] , and in { $n } more holes
+    [one] {" "}i en 1 forat més
+   *[other] {" "}i en { $n } forats més
 }
-wrong-hole = { $hole }: stated { $stated }, actually { $actual }
-moves-mismatch = these are not the legal moves, which are: { $moves }
-listed-illegal = `{ $move }` is illegal. { $why }
-listed-no-answer = `{ $move }` is legal, but does not meet the goal
-left-out = left out: { $moves }
-false-position = the counts are right, but the position is { $actual }
-false-captured = seeds captured: stated { $stated }, actually { $actual }
-false-takes = holes taken: stated { $stated }; actually { $actual }
-false-laps = laps sown: stated { $stated }, actually { $actual }
-false-ends = the move ends in { $actual }, not in { $stated }
-false-kind = the move is a { $actual }, not a { $stated }
-false-hand = seeds in hand: stated { $stated }, actually { $actual }
-false-shows = the move does not show { $stated }; it shows: { $actual }
-false-turn = it is { $actual }’s turn, not { $stated }’s
-false-stock = { $side }’s stock: stated { $stated }, actually { $actual }
-false-stage = the side to move is in { $actual }, not in { $stated }
-false-house-lost = { $side } does not own the house
-false-house-owned = { $side } still owns the house
-false-takasia = blocked hole: stated { $stated }, actually { $actual }
-false-winner = winner: stated { $stated }, actually { $actual }
-false-illegal = the move is legal
-false-reason = the move is illegal, but the reason is `{ $actual }`, not `{ $stated }`
-false-period = period: stated { $stated }, actually { $actual }
-false-endless = this is not a never-ending move
-false-wins-in = the win takes only { $actual }, not { $stated }
-false-win = { $side } can’t force a win in { $n }
-no-move = `{ $key }` speaks of the last move, and none has been played
-no-move-illegal = `{ $key }` speaks of what the move does, but the move is illegal
-mid-move-claim = `{ $key }` has no meaning in the middle of a move
-unknown-stock = the stock is unknown here
-unknown-stock-hint = state it in the set-up, as in `{ $example }`, or say `stage: mtaji`
-undecided-period = the move is still going after 100,000 laps, so its period is unknown
-undecided-win = the search ran out before it could prove this; ask for a shorter win
-repair-direction = this holds the other way: `{ $move }`
-repair-safari = this holds with the other choice in the house: `{ $move }`
-repair-row = this holds with `{ $move }`: South’s rows are in capitals, and North’s are not
-repair-turn = this holds if { $side } moves: `turn: { $turn }`
-repair-swapped = this holds with North’s L and R swapped, as in `notation: { $notation }`; normally they are North’s own left and right
-repair-rules = this holds with `{ $setting }: { $value }` under `rules`
-no-answer = no legal move meets this goal
-answers-mismatch = these are not the moves that meet the goal, which are: { $moves }
-faster-win = there is a faster win, in { $n }
-exercise-too-big = there are too many ways to win here for a page to hold; ask for a shorter win
-feedback-illegal = feedback is for legal moves; the page explains illegal ones by itself
+wrong-hole = { $hole } (s’afirma { $stated }, però n’hi ha { $actual })
+moves-mismatch = aquestes no són les jugades legals; les que sí que ho són: { $moves }
+listed-illegal = `{ $move }` és il·legal. { $why }
+listed-no-answer = `{ $move }` és legal, però no compleix l’objectiu
+left-out = falta incloure-hi: { $moves }
+false-position = les quantitats són correctes, però la posició és { $actual }
+false-captured = llavors capturades: s’afirma { $stated }; en realitat, { $actual }
+false-takes = forats capturats: s’afirma { $stated }; en realitat, { $actual }
+false-laps = sembres: s’afirma { $stated }; en realitat, { $actual }
+false-ends = la jugada acaba al forat { $actual }, no al forat { $stated }
+false-kind = la jugada és de tipus `{ $actual }`, no `{ $stated }`
+false-hand = llavors a la mà: s’afirma { $stated }; en realitat, { $actual }
+false-shows = regles afirmades que la jugada no mostra: { $stated }; les que sí que mostra: { $actual }
+false-turn = li toca jugar a { $actual }, no a { $stated }
+false-stock = reserva de { $side }: s’afirma { $stated }; en realitat, { $actual }
+false-stage = el bàndol a qui toca jugar està en { $actual }, no en { $stated }
+false-house-lost = { $side } no conserva la casa
+false-house-owned = { $side } encara conserva la casa
+false-takasia = forat bloquejat: s’afirma { $stated }; en realitat, { $actual }
+false-winner = guanyador: s’afirma { $stated }; en realitat, { $actual }
+false-illegal = la jugada és legal
+false-reason = la jugada és il·legal, però el motiu és `{ $actual }`, no `{ $stated }`
+false-period = període: s’afirma { $stated }; en realitat, { $actual }
+false-endless = aquesta no és una jugada sense fi
+false-wins-in = per guanyar només { $actual ->
+    [one] cal 1 jugada
+   *[other] calen { $actual } jugades
+}, no { $stated }
+false-win = { $side } no pot forçar la victòria en { $n ->
+    [one] 1 jugada
+   *[other] { $n } jugades
+}
+no-move = `{ $key }` es refereix a l’última jugada, i no se n’ha fet cap
+no-move-illegal = `{ $key }` es refereix al que fa la jugada, però la jugada és il·legal
+mid-move-claim = `{ $key }` no té sentit a mitja jugada
+unknown-stock = aquí no se sap quina és la reserva
+unknown-stock-hint = indica-la quan plantegis la posició, per exemple amb `{ $example }`, o posa `stage: mtaji`
+undecided-period = la jugada encara no s’ha acabat després de 100.000 sembres, així que no se’n sap el període
+undecided-win = la cerca ha arribat al límit sense poder-ho demostrar; demana una victòria en menys jugades
+repair-direction = sí que quadra en l’altre sentit: `{ $move }`
+repair-safari = sí que quadra si a la casa es tria l’altra opció: `{ $move }`
+repair-row = sí que quadra amb `{ $move }`: les files de Sud van en majúscula, i les de Nord, en minúscula
+repair-turn = sí que quadra si juga { $side }: `turn: { $turn }`
+repair-swapped = sí que quadra si s’intercanvien les lletres L i R de Nord, com passa amb `notation: { $notation }`; normalment són l’esquerra i la dreta vistes des del costat de Nord
+repair-rules = sí que quadra amb `{ $setting }: { $value }` dins de `rules`
+no-answer = cap jugada legal no compleix aquest objectiu
+answers-mismatch = aquestes no són les jugades que compleixen l’objectiu; les que sí que el compleixen: { $moves }
+faster-win = es pot guanyar abans, en { $n ->
+    [one] 1 jugada
+   *[other] { $n } jugades
+}
+exercise-too-big = aquí hi ha tantes maneres de guanyar que no caben en una pàgina; demana una victòria en menys jugades
+feedback-illegal = `feedback` és per a les jugades legals; les il·legals ja les explica la pàgina mateixa
 
 ## Texts
 
-unknown-placeholder = `{ $name }` is not a placeholder
-placeholder-hint = placeholders look like these: { $example }
-placeholder-outside = `{ $name }` belongs to a step; outside one, put the step’s id and a dot before it
-placeholder-empty = `{ $name }` has no value: { $why }
-placeholder-no-move = the step makes no move
-placeholder-no-figure = the step has no figure
-placeholder-filter = in `{ $name }`, the only filter is `seeds`, and it goes with a number of seeds
-unknown-term = the glossary has no `{ $id }`
-unknown-link = `{ $target }` is not a lesson or a step of this course
-unsafe-link = `{ $target }` leads out of the course; link to a lesson, or use https:, http: or mailto:
-unsafe-image = the image `{ $path }` is outside the course folder; copy it in
-unknown-image = can’t use the image `{ $path }`: { $why }
-image-type = its name must end in one of: { $types }
-missing-translation = this text has no version in: { $languages }
-translation-mismatch = the { $first } and { $second } versions name different holes, moves or placeholders
-translation-only = only in { $language }: { $names }
-unused-language = `{ $language }` is not among the course’s `languages`, so its texts are not published
+unknown-placeholder = `{ $name }` no és un marcador
+placeholder-hint = els marcadors s’escriuen així: { $example }
+placeholder-outside = `{ $name }` pertany a un pas; per fer-lo servir a fora, posa-hi al davant l’id del pas i un punt
+placeholder-empty = `{ $name }` no té cap valor: { $why }
+placeholder-no-move = al pas no es fa cap jugada
+placeholder-no-figure = el pas no té figura
+placeholder-filter = al marcador `{ $name }`, l’únic filtre possible és `seeds`, i s’aplica a un nombre de llavors
+unknown-term = `{ $id }` no és al glossari
+unknown-link = `{ $target }` no és cap lliçó ni cap pas d’aquest curs
+unsafe-link = `{ $target }` porta fora del curs; enllaça amb una lliçó o fes servir https:, http: o mailto:
+unsafe-image = la imatge `{ $path }` és fora de la carpeta del curs; copia-la a dins
+unknown-image = no es pot fer servir la imatge `{ $path }`: { $why }
+image-type = el nom ha d’acabar amb una d’aquestes extensions: { $types }
+missing-translation = a aquest text li falta la versió en: { $languages }
+translation-mismatch = la versió `{ $first }` no esmenta els mateixos forats, jugades o marcadors que la versió `{ $second }`
+translation-only = només a la versió `{ $language }`: { $names }
+unused-language = `{ $language }` no és a la llista `languages` del curs, així que els seus textos no es publiquen

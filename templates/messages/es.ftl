@@ -1,588 +1,602 @@
-### ubao's messages in English. Every other language falls back to these.
+### ubao's messages in Spanish. Any that is missing here falls back to English.
 
-language-name = English
-south = South
-north = North
-nobody = nobody
-none = none
+language-name = Español
+south = Sur
+north = Norte
+nobody = nadie
+# Feminine, so a message that may hold an empty list speaks of jugadas, capturas, reglas or takasia.
+none = ninguna
 seeds = { $n ->
-    [one] 1 seed
-   *[other] { $n } seeds
+    [one] 1 semilla
+   *[other] { $n } semillas
 }
 
 ## Narration. $side is the mover, and $hole, $from and $to are holes.
 
-tell-to-move-namua = { $side } to move, in namua.
-tell-to-move-mtaji = { $side } to move, in mtaji.
-tell-position = The board, with seeds on one side only.
-tell-board = An empty board.
-tell-place = { $side } puts a seed from the stock in { $hole }.
-tell-capture = { $hole } faces { $from }, so { $side } captures { $n ->
-    [one] its seed.
-   *[other] its { $n } seeds.
+tell-to-move-namua = Juega { $side }, en namua.
+tell-to-move-mtaji = Juega { $side }, en mtaji.
+tell-position = El tablero, con semillas en un solo lado.
+tell-board = Un tablero vacío.
+tell-place = { $side } pone una semilla de la reserva en { $hole }.
+tell-capture = Enfrente de { $hole } está { $from }, así que { $side } captura { $n ->
+    [one] la semilla que contiene.
+   *[other] las { $n } semillas que contiene.
 }
 tell-enter = { $n ->
-    [one] The captured seed enters at the kichwa { $from }.
-   *[other] The { $n } captured seeds enter at the kichwa { $from } and reach { $to }.
+    [one] La semilla capturada entra por el kichwa { $from }.
+   *[other] Las { $n } semillas capturadas entran por el kichwa { $from } y llegan hasta { $to }.
 }
-tell-start = { $side } lifts the { $n } seeds in { $hole } and sows them from { $from } to { $to }.
-tell-tax = The house pays the tax: { $side } lifts just { $n } seeds from { $hole } and sows them in { $from } and { $to }.
-tell-relay = { $hole } was occupied, so { $side } lifts its { $n } seeds and sows on, from { $from } to { $to }.
-tell-safari = Safari: { $side } lifts the { $n } seeds in the house and sows on, from { $from } to { $to }.
-tell-lift = { $side } lifts { $n } seeds from { $hole }.
+tell-start = { $side } recoge las { $n } semillas de { $hole } y las siembra desde { $from } hasta { $to }.
+tell-tax = La casa paga el impuesto: { $side } recoge solo { $n } semillas de { $hole } y las siembra en { $from } y { $to }.
+tell-relay = Como { $hole } estaba ocupado, { $side } recoge sus { $n } semillas y sigue sembrando, desde { $from } hasta { $to }.
+tell-safari = Safari: { $side } recoge las { $n } semillas de la casa y sigue sembrando, desde { $from } hasta { $to }.
+tell-lift = { $side } recoge { $n } semillas de { $hole }.
 tell-drop = { $n ->
-    [0] The last seed falls in { $hole }.
-   *[other] A seed falls in { $hole }; { $n } still in hand.
+    [0] La última semilla cae en { $hole }.
+    [one] Cae una semilla en { $hole }; queda 1 en la mano.
+   *[other] Cae una semilla en { $hole }; quedan { $n } en la mano.
 }
-tell-choice = The last seed has fallen in the house: { $side } may stop or go on safari.
-tell-end-empty = { $hole } was empty, so the move ends.
-tell-end-house = A takasa stops in the house, so the move ends.
-tell-end-stop = { $side } chooses to stop in the house.
-tell-end-blocked = { $hole } is blocked, so the move ends.
-tell-captured = { $side } plays from { $from }, captures { seeds } and ends in { $to }.
-tell-takasa = { $side } plays a takasa from { $from }, which ends in { $to }.
-tell-blocks = Takasia: { $hole } is now blocked.
-tell-is-blocked = { $hole } is blocked.
-tell-owes = { $side } must capture { $hole }.
-tell-wins-front-row = { $opponent }’s front row is empty: { $side } wins.
-tell-wins-no-move = { $opponent } has no legal move: { $side } wins.
+tell-choice = La última semilla ha caído en la casa: { $side } puede pararse o seguir de safari.
+tell-end-empty = Como { $hole } estaba vacío, la jugada termina.
+tell-end-house = Un takasa se para en la casa, así que la jugada termina.
+tell-end-stop = { $side } decide pararse en la casa.
+tell-end-blocked = Como { $hole } está bloqueado, la jugada termina.
+tell-captured = { $side } juega desde { $from }, captura { seeds } y termina en { $to }.
+tell-takasa = { $side } juega un takasa que empieza en { $from } y termina en { $to }.
+tell-blocks = Takasia: { $hole } queda bloqueado.
+tell-is-blocked = El agujero { $hole } está bloqueado.
+tell-owes = { $side } tiene que capturar { $hole }.
+tell-wins-front-row = La fila delantera de { $opponent } está vacía: gana { $side }.
+tell-wins-no-move = { $opponent } no tiene ninguna jugada legal: gana { $side }.
 
 ## Why a move is illegal.
 
-tell-game-over = The game is already over.
-tell-wrong-turn = { $hole } is { $opponent }’s hole, and it is { $side }’s turn.
-tell-namua-back-row = In namua, the seed from the stock goes in the front row.
-tell-empty-hole = { $hole } is empty, and a move begins in a hole that holds seeds.
-tell-namua-singleton = { $hole } holds a single seed. Without a functional house, a takasa begins in a hole with two or more if there is one.
-tell-mtaji-singleton = { $hole } holds a single seed, and in mtaji a single seed is never lifted.
-tell-must-capture = This move does not begin with a capture. { $side } can capture, and so must.
-tell-no-direction = This move needs a direction: left or right.
-tell-wrong-kichwa = Seeds captured from a kichwa or a kimbi enter at the kichwa on that same side.
-tell-house-protected = A takasa can’t begin in a functional house while another front hole holds seeds.
-tell-front-row-first = A takasa begins in the back row only when no front hole holds two seeds or more.
-tell-lone-kichwa = { $hole } is the only occupied front hole, so it must be sown toward the centre.
-tell-blocked = { $hole } is blocked by takasia, so no move can begin there.
-tell-endless = This move would never end, so it is not allowed.
-tell-owed-capture = { $side } blocked { $hole } and must now capture it, which this move does not do.
-tell-no-safari = This move never reaches the choice between stopping in the house and safari.
-tell-false-mark = A mark written on this move is not true: * is a takasa, ** a takasa that blocks, and # a win.
-tell-no-row = In mtaji a move needs its row letter, since it may begin in either row.
-tell-no-seed-left = All 64 seeds are accounted for, so there is none in stock to place.
+tell-game-over = La partida ya ha terminado.
+tell-wrong-turn = El agujero { $hole } es de { $opponent }, y le toca jugar a { $side }.
+tell-namua-back-row = En namua, la semilla de la reserva se pone en la fila delantera.
+tell-empty-hole = El agujero { $hole } está vacío, y toda jugada empieza en uno que tenga semillas.
+tell-namua-singleton = En { $hole } hay una sola semilla. Sin casa activa, un takasa empieza en un agujero delantero con dos o más, si lo hay.
+tell-mtaji-singleton = En { $hole } hay una sola semilla, y en mtaji nunca se recoge una semilla suelta.
+tell-must-capture = Esta jugada no empieza con una captura. { $side } puede capturar, así que tiene que hacerlo.
+tell-no-direction = A esta jugada le falta el sentido: izquierda o derecha.
+tell-wrong-kichwa = Las semillas capturadas desde un kichwa o un kimbi entran por el kichwa de ese mismo lado.
+tell-house-protected = Un takasa no puede empezar en una casa activa mientras haya semillas en otro agujero delantero.
+tell-front-row-first = Un takasa solo empieza en la fila trasera cuando ningún agujero delantero tiene dos semillas o más.
+tell-lone-kichwa = Como { $hole } es el único agujero delantero ocupado, hay que sembrar hacia el centro.
+tell-blocked = El agujero { $hole } está bloqueado por la takasia, así que ninguna jugada puede empezar en él.
+tell-endless = Esta jugada no terminaría nunca, así que no está permitida.
+tell-owed-capture = { $side } ha bloqueado { $hole } y ahora tiene que capturarlo, pero esta jugada no lo hace.
+tell-no-safari = En esta jugada no se llega a elegir entre pararse en la casa y seguir de safari.
+tell-false-mark = Esta jugada lleva un signo que no le corresponde: * indica un takasa; **, un takasa que bloquea; y #, una victoria.
+tell-no-row = En mtaji hay que indicar la letra de la fila, porque la jugada puede empezar en cualquiera de las dos.
+tell-no-seed-left = Ya están contadas todas las semillas del juego, así que en la reserva no queda ninguna que poner.
 
 ## Figures and exercises
 
-figure = Figure { $n }
-figure-in = { $lesson }, figure { $n }
-figure-hand = In hand: { $n }
-figure-stock = Stock: { $n }
+figure = Figura { $n }
+figure-in = { $lesson }, figura { $n }
+figure-hand = En mano: { $n }
+figure-stock = Reserva: { $n }
 figure-counts = { $side }: { $counts }.
-figure-marked = Marked
-figure-period = It repeats every { $n } laps.
+figure-marked = Se señala
+figure-period = Se repite cada { $n } siembras.
 figure-omitted = { $n ->
-    [one] One picture is left out here.
-   *[other] { $n } pictures are left out here.
+    [one] Aquí se omite una imagen.
+   *[other] Aquí se omiten { $n } imágenes.
 }
-exercise = Exercise { $n }
-prompt-goal = { $side } to move. Find a move that { $goal }.
-prompt-ends = { $side } plays { $move }. In which hole does the move end?
-prompt-captured = { $side } plays { $move }. How many seeds does it capture in all?
-prompt-board = { $side } plays { $move }. What does the board look like afterwards?
-prompt-captured-so-far = { $side } begins { $move }. How many seeds are captured up to this point (laps: { $laps }, captures: { $captures })?
-prompt-board-so-far = { $side } begins { $move }. What does the board look like at this point (laps: { $laps }, captures: { $captures })?
-goal-and = { $first } and { $second }
-goal-legal = is legal
-goal-most-captured = captures as many seeds as possible
+exercise = Ejercicio { $n }
+prompt-goal = Juega { $side }. Encuentra una jugada que { $goal }.
+prompt-ends = { $side } juega { $move }. ¿En qué agujero termina la jugada?
+prompt-captured = { $side } juega { $move }. ¿Cuántas semillas captura en total?
+prompt-board = { $side } juega { $move }. ¿Cómo queda el tablero?
+prompt-captured-so-far = { $side } empieza la jugada { $move }. ¿Cuántas semillas lleva capturadas en este punto (siembras: { $laps }, capturas: { $captures })?
+prompt-board-so-far = { $side } empieza la jugada { $move }. ¿Cómo está el tablero en este punto (siembras: { $laps }, capturas: { $captures })?
+goal-and = { $first } y { $second }
+goal-legal = sea legal
+goal-most-captured = capture el mayor número posible de semillas
 goal-wins-in = { $n ->
-    [1] wins at once
-   *[other] forces a win in { $n } moves
+    [1] gane de inmediato
+   *[other] fuerce la victoria en { $n } jugadas
 }
-goal-no-winner = does not end the game
-goal-capture = captures
-goal-takasa = is a takasa
-goal-captured = captures { seeds }
-goal-takes = takes { $holes }
+goal-no-winner = no ponga fin a la partida
+goal-capture = capture
+goal-takasa = sea un takasa
+goal-captured = capture { seeds }
+goal-takes = haga estas capturas: { $holes }
 goal-laps = { $n ->
-    [one] sows just one lap
-   *[other] sows { $n } laps
+    [one] tenga una sola siembra
+   *[other] tenga { $n } siembras
 }
-goal-ends = ends in { $hole }
-goal-hand = leaves { seeds } in hand
-goal-holes = leaves { $holes }
-goal-shows = shows this rule: { $rules }
-goal-blocks = blocks { $hole }
-goal-no-block = leaves no hole blocked
-goal-replies = leaves only these replies: { $moves }
-goal-house-kept = leaves { $side } with the house
-goal-house-lost = leaves { $side } without the house
+goal-ends = termine en { $hole }
+goal-hand = deje { seeds } en la mano
+goal-holes = deje el tablero así: { $holes }
+goal-shows = ponga en práctica «{ $rules }»
+goal-blocks = bloquee { $hole }
+goal-no-block = no deje ningún agujero bloqueado
+goal-replies = permita solo estas respuestas: { $moves }
+goal-house-kept = deje a { $side } con su casa
+goal-house-lost = deje a { $side } sin casa
 answer-moves = { $n ->
-    [one] The move is { $moves }.
-   *[other] Any of these: { $moves }.
+    [one] La jugada es { $moves }.
+   *[other] Vale cualquiera de estas: { $moves }.
 }
-answer-ends = It ends in { $hole }.
-answer-captured = It captures { seeds }.
-answer-board = The last picture shows the board.
-puzzles-title = Puzzles
+answer-ends = Termina en { $hole }.
+answer-captured = Captura { seeds }.
+answer-board = La última imagen muestra cómo queda el tablero.
+puzzles-title = Problemas
 
 ## Pages. Templates get these as `words`, without the prefix.
 
-page-untitled = Bao lessons
-page-begin = Start learning
-page-contents = Contents
-page-lesson = Lesson
-page-previous = Previous
-page-next = Next
-page-glossary = Glossary
-page-terms = Words in this lesson
-page-reference = Rules
-page-reference-intro = Every rule in brief, as played in the Zanzibar championships, with the figures that show it.
-page-print = Handout
-page-print-intro = The whole course on one page, ready to print.
-page-practice = Practice
-page-practice-needs-script = The practice board needs JavaScript and WebAssembly. The lessons work without them.
-page-worksheet = Worksheet
-page-answers = Answers
-page-no-exercises = This course has no exercises.
-page-name = Name
-page-date = Date
-page-hint = Hint
-page-answer = Answer
-page-result = Result
-page-authors = By
-page-source = Source
-page-license = Licence
-page-languages = Languages
-page-menu = Course
-page-pager = Lessons
-page-skip = Skip to the content
-page-untranslated = not yet translated
-page-verified = Every board here is drawn and checked by ubao’s rules engine.
+page-untitled = Lecciones de bao
+page-begin = Empezar el curso
+page-contents = Índice
+page-lesson = Lección
+page-previous = Anterior
+page-next = Siguiente
+page-glossary = Glosario
+page-terms = Vocabulario de la lección
+page-reference = Reglas
+page-reference-intro = Un resumen de todas las reglas, tal como se juega en los campeonatos de Zanzíbar, con las figuras que ilustran cada una.
+page-print = Apuntes
+page-print-intro = Todo el curso en una sola página, listo para imprimir.
+page-practice = Práctica
+page-practice-needs-script = El tablero de práctica necesita JavaScript y WebAssembly. Las lecciones funcionan sin ellos.
+page-worksheet = Ejercicios
+page-answers = Respuestas
+page-no-exercises = Este curso no tiene ejercicios.
+page-name = Nombre
+page-date = Fecha
+page-hint = Pista
+page-answer = Respuesta
+page-result = Resultado
+page-authors = Autoría
+page-source = Fuente
+page-license = Licencia
+page-languages = Idiomas
+page-menu = Curso
+page-pager = Lecciones
+page-skip = Saltar al contenido
+page-untranslated = aún sin traducir
+page-verified = El motor de reglas de ubao ha dibujado y comprobado todos estos tableros.
 
 ## The rules reference
 
-group-sowing = Sowing
-group-capturing = Capturing
-group-takasa = Takasa
-group-house = The house
+group-sowing = Sembrar
+group-capturing = Capturar
+group-takasa = El takasa
+group-house = La casa
 group-mtaji = Mtaji
-group-takasia = Takasia
-group-ending = How moves and games end
-rule-corner = Round the corner
-rule-corner-text = You begin in an occupied hole of your own and sow one seed in each hole, skipping none. At the end of a row you go on along your other row.
-rule-relay = Relay
-rule-relay-text = If the last seed falls in an empty hole, the move ends. If the hole was occupied and no other rule applies, lift all of it and sow on the same way.
-rule-must-capture = Capturing is compulsory
-rule-must-capture-text = If any move can begin with a capture, you must make one of those.
-rule-namua-front-row = Placing in namua
-rule-namua-front-row-text = While you have stock, each move begins by putting one seed from it in an occupied hole of your front row.
-rule-namua-capture = Capturing in namua
-rule-namua-capture-text = Put a seed from the stock in an occupied front hole that faces an occupied hole, and take the seeds opposite.
-rule-kichwa-choice = Choosing the kichwa
-rule-kichwa-choice-text = Captured seeds are sown from a kichwa toward the centre. If a namua move’s first capture is made from holes 3 to 6, you choose which kichwa.
-rule-kichwa-forced = The forced kichwa
-rule-kichwa-forced-text = Seeds captured from your hole 1 or 2 enter at hole 1. Those captured from hole 7 or 8 enter at hole 8.
-rule-chained-capture = Capturing again
-rule-chained-capture-text = In a move that began with a capture, a last seed that falls in an occupied front hole facing seeds captures those too.
-rule-kichwa-onward = Keeping the direction
-rule-kichwa-onward-text = Once you are sowing, seeds captured from holes 3 to 6 enter at the kichwa that keeps your direction.
-rule-reversal = Reversal
-rule-reversal-text = A capture from the kichwa or kimbi that you are sowing toward turns the direction round.
-rule-namua-takasa = Takasa in namua
-rule-namua-takasa-text = If you can’t capture, put a seed from the stock in an occupied front hole, lift all of that hole and sow it either way.
-rule-namua-singleton = Single seeds in namua
-rule-namua-singleton-text = Without a functional house, a takasa begins in a hole that holds two seeds or more, unless no front hole does.
-rule-takasa-never-captures = A takasa never captures
-rule-takasa-never-captures-text = A move that does not begin with a capture captures nothing, wherever its laps end.
-rule-lone-kichwa = The lone kichwa
-rule-lone-kichwa-text = A takasa from a kichwa that is your only occupied front hole must go toward the centre.
-rule-house-protected = The house is protected
-rule-house-protected-text = A house that has never been emptied is functional while it holds six seeds or more. A namua takasa can’t begin there if another front hole is occupied.
-rule-takasa-stop = A takasa stops in the house
-rule-takasa-stop-text = A namua takasa ends when a lap ends in your functional house.
-rule-stop = Stopping in the house
-rule-stop-text = When a lap of a namua capture ends in your functional house and there is nothing opposite to take, you may end the move there.
-rule-safari = Safari
-rule-safari-text = Instead of stopping, you may lift the house and sow on. You lose it for good.
-rule-tax = The tax
-rule-tax-text = If your functional house is your only occupied front hole and can’t capture, put the seed there and sow just two from it. You keep the house.
-rule-dormant-house = The dormant house
-rule-dormant-house-text = With fewer than six seeds, the house is an ordinary hole until it has six again.
-rule-house-lost = Losing the house
-rule-house-lost-text = A house that is emptied, by either player and in any way, is an ordinary hole for the rest of the game.
-rule-house-in-mtaji = The house in mtaji
-rule-house-in-mtaji-text = In mtaji a lap that ends in the house does not stop there: it is lifted like any other hole.
-rule-mtaji-capture = Capturing in mtaji
-rule-mtaji-capture-text = With no stock, lift a hole of either row and sow it either way. You capture if the last seed falls in an occupied front hole that faces seeds.
-rule-sixteen-seeds = Sixteen seeds
-rule-sixteen-seeds-text = A move that begins by lifting sixteen seeds or more never captures.
-rule-mtaji-takasa = Takasa in mtaji
-rule-mtaji-takasa-text = If you can’t capture, lift a front hole that holds two seeds or more and sow it either way.
-rule-mtaji-singleton = Single seeds in mtaji
-rule-mtaji-singleton-text = A single seed is never lifted to begin a move.
-rule-back-row-takasa = Takasa from the back row
-rule-back-row-takasa-text = A takasa begins in the back row only if no front hole holds two seeds or more.
-rule-takasia = Takasia
-rule-takasia-text = With both stocks empty, your takasa blocks a hole if your opponent can’t capture, you now could, and each of your captures would begin by taking that hole.
-rule-blocked = The blocked hole
-rule-blocked-text = You may not begin a move in your blocked hole.
-rule-takasia-stop = Stopping in the blocked hole
-rule-takasia-stop-text = A lap that ends in your blocked hole ends your move.
-rule-owed-capture = The capture that is owed
-rule-owed-capture-text = If you block a hole, your next move must take it, as its first capture or a later one.
-rule-exempt-house = A house is not blocked
-rule-exempt-house-text = Takasia never blocks a functional house.
-rule-exempt-only-occupied = The last hole is not blocked
-rule-exempt-only-occupied-text = Takasia never blocks a player’s only occupied front hole.
-rule-exempt-only-playable = The only playable hole is not blocked
-rule-exempt-only-playable-text = Takasia never blocks a player’s only front hole with two seeds or more.
-rule-never-ending = Never-ending moves
-rule-never-ending-text = A move whose relays would go on for ever is illegal.
-rule-win-front-row = Winning by the front row
-rule-win-front-row-text = You win the moment that your opponent’s front row is empty.
-rule-win-no-move = Winning by leaving no move
-rule-win-no-move-text = You win if your opponent has no legal move on their turn.
+group-takasia = La takasia
+group-ending = Cómo terminan las jugadas y las partidas
+rule-corner = Doblar la esquina
+rule-corner-text = Empiezas en un agujero tuyo que esté ocupado y siembras una semilla en cada agujero, sin saltarte ninguno. Al llegar al final de una fila, sigues por tu otra fila.
+rule-relay = El relevo
+rule-relay-text = Si la última semilla cae en un agujero vacío, la jugada termina. Si el agujero estaba ocupado y no se aplica otra regla, recoge todas sus semillas y sigue sembrando en el mismo sentido.
+rule-must-capture = Capturar es obligatorio
+rule-must-capture-text = Si hay jugadas que empiezan con una captura, tienes que hacer una de ellas.
+rule-namua-front-row = Poner la semilla en namua
+rule-namua-front-row-text = Mientras te quede reserva, empiezas cada jugada poniendo una de sus semillas en un agujero ocupado de tu fila delantera.
+rule-namua-capture = Capturar en namua
+rule-namua-capture-text = Pon una semilla de la reserva en un agujero delantero ocupado que esté frente a otro también ocupado, y toma las semillas de enfrente.
+rule-kichwa-choice = Elegir el kichwa
+rule-kichwa-choice-text = Las semillas capturadas se siembran desde un kichwa hacia el centro. En namua, si haces la primera captura de la jugada desde uno de los agujeros 3 a 6, tú eliges el kichwa.
+rule-kichwa-forced = El kichwa obligado
+rule-kichwa-forced-text = Las semillas que capturas desde tu agujero 1 o 2 entran por el 1. Las que capturas desde el 7 o el 8 entran por el 8.
+rule-chained-capture = Volver a capturar
+rule-chained-capture-text = En una jugada que ha empezado con una captura, si la última semilla cae en un agujero delantero ya ocupado que tiene semillas enfrente, las capturas también.
+rule-kichwa-onward = Mantener el sentido
+rule-kichwa-onward-text = Cuando ya estás sembrando, las semillas capturadas desde los agujeros 3 a 6 entran por el kichwa que mantiene el sentido que llevabas.
+rule-reversal = El cambio de sentido
+rule-reversal-text = Si capturas desde el kichwa o el kimbi hacia el que vas sembrando, el sentido se invierte.
+rule-namua-takasa = El takasa en namua
+rule-namua-takasa-text = Si no puedes capturar, pon una semilla de la reserva en un agujero delantero ocupado, recoge todas sus semillas y siémbralas en el sentido que quieras.
+rule-namua-singleton = Semillas sueltas en namua
+rule-namua-singleton-text = Sin casa activa, un takasa empieza en un agujero que ya tenga dos semillas o más, salvo que no haya ninguno así en la fila delantera.
+rule-takasa-never-captures = Un takasa nunca captura
+rule-takasa-never-captures-text = Una jugada que no empieza con una captura no captura nada, terminen donde terminen sus siembras.
+rule-lone-kichwa = El kichwa solitario
+rule-lone-kichwa-text = Si tu único agujero delantero ocupado es un kichwa, un takasa que empiece en él tiene que ir hacia el centro.
+rule-house-protected = La casa está protegida
+rule-house-protected-text = Una casa que nunca se ha vaciado está activa mientras tenga seis semillas o más. En namua, un takasa no puede empezar en ella si hay otro agujero delantero ocupado.
+rule-takasa-stop = El takasa se para en la casa
+rule-takasa-stop-text = En namua, un takasa termina cuando una siembra acaba en tu casa activa.
+rule-stop = Pararse en la casa
+rule-stop-text = En namua, si una siembra de una jugada de captura acaba en tu casa activa y enfrente no hay nada que capturar, puedes terminar ahí la jugada.
+rule-safari = El safari
+rule-safari-text = En vez de pararte, puedes recoger las semillas de la casa y seguir sembrando. Entonces la pierdes para siempre.
+rule-tax = El impuesto
+rule-tax-text = Si tu casa activa es tu único agujero delantero ocupado y no puedes capturar desde ella, pon ahí la semilla, recoge solo dos y siémbralas. Conservas la casa.
+rule-dormant-house = La casa dormida
+rule-dormant-house-text = Con menos de seis semillas, la casa es un agujero como los demás hasta que vuelve a tener seis.
+rule-house-lost = Perder la casa
+rule-house-lost-text = Una casa que se vacía, la vacíe quien la vacíe y sea como sea, es un agujero como los demás durante el resto de la partida.
+rule-house-in-mtaji = La casa en mtaji
+rule-house-in-mtaji-text = En mtaji, la jugada no se para cuando una siembra acaba en la casa: sus semillas se recogen como las de cualquier otro agujero.
+rule-mtaji-capture = Capturar en mtaji
+rule-mtaji-capture-text = Cuando no te quede reserva, recoge las semillas de un agujero de cualquiera de tus dos filas y siémbralas en el sentido que quieras. Capturas si la última cae en un agujero delantero ya ocupado que tiene semillas enfrente.
+rule-sixteen-seeds = Dieciséis semillas
+rule-sixteen-seeds-text = Una jugada que empieza recogiendo dieciséis semillas o más nunca captura.
+rule-mtaji-takasa = El takasa en mtaji
+rule-mtaji-takasa-text = Si no puedes capturar, recoge las semillas de un agujero delantero que tenga dos o más y siémbralas en el sentido que quieras.
+rule-mtaji-singleton = Semillas sueltas en mtaji
+rule-mtaji-singleton-text = Nunca se empieza una jugada recogiendo una sola semilla.
+rule-back-row-takasa = El takasa desde la fila trasera
+rule-back-row-takasa-text = Un takasa solo empieza en la fila trasera si ningún agujero delantero tiene dos semillas o más.
+rule-takasia = La takasia
+rule-takasia-text = Tu takasa bloquea un agujero si, al terminarlo, las dos reservas están vacías, tu rival no puede capturar, tú sí podrías y todas tus jugadas de captura empezarían por capturar ese agujero.
+rule-blocked = El agujero bloqueado
+rule-blocked-text = No puedes empezar una jugada en el agujero que te han bloqueado.
+rule-takasia-stop = Pararse en el agujero bloqueado
+rule-takasia-stop-text = Si una siembra acaba en el agujero que te han bloqueado, tu jugada termina.
+rule-owed-capture = La captura pendiente
+rule-owed-capture-text = Si bloqueas un agujero, tienes que capturarlo en tu siguiente jugada, ya sea en la primera captura o en otra posterior.
+rule-exempt-house = La casa no se bloquea
+rule-exempt-house-text = La takasia nunca bloquea una casa activa.
+rule-exempt-only-occupied = El último agujero no se bloquea
+rule-exempt-only-occupied-text = La takasia nunca bloquea el único agujero delantero ocupado de un jugador.
+rule-exempt-only-playable = El único agujero jugable no se bloquea
+rule-exempt-only-playable-text = La takasia nunca bloquea el único agujero delantero en el que un jugador tiene dos semillas o más.
+rule-never-ending = Jugadas sin fin
+rule-never-ending-text = Una jugada cuyos relevos no acabarían nunca es ilegal.
+rule-win-front-row = Ganar por la fila delantera
+rule-win-front-row-text = Ganas en cuanto la fila delantera de tu rival queda vacía.
+rule-win-no-move = Ganar dejando al rival sin jugada
+rule-win-no-move-text = Ganas si, cuando le toca, tu rival no tiene ninguna jugada legal.
 
 ## The site's scripts
 
-ui-board = Board. Use the arrow keys to move between holes.
+ui-board = Tablero. Usa las teclas de flecha para ir de un agujero a otro.
 ui-hole = { $hole }: { $n ->
-    [0] empty
-    [one] 1 seed
-   *[other] { $n } seeds
+    [0] vacío
+    [one] 1 semilla
+   *[other] { $n } semillas
 }
-ui-blocked = blocked
-ui-playable = can be played
-ui-controls = Playback
-ui-play = Play
-ui-pause = Pause
-ui-replay = Play again
-ui-restart = Back to the start
-ui-back = Step back
-ui-forward = Step forward
-ui-end = Go to the end
-ui-by-lap = By lap
-ui-by-seed = By seed
-ui-step-size = Step
-ui-speed = Speed
-ui-step = Step { $n } of { $total }
-ui-frames = All pictures
-ui-try = Try it
-ui-pick-hole = Choose a hole of { $side }’s to play.
-ui-pick-way = Which way do you sow from { $hole }?
-ui-pick-kichwa = At which kichwa do the captured seeds enter?
-ui-toward = Toward { $hole }
-ui-enter = Enter at { $hole }
-ui-stop = Stop in the house
+ui-blocked = bloqueado
+ui-playable = se puede jugar
+ui-controls = Reproducción
+ui-play = Reproducir
+ui-pause = Pausa
+ui-replay = Repetir
+ui-restart = Volver al inicio
+ui-back = Paso atrás
+ui-forward = Paso adelante
+ui-end = Ir al final
+ui-by-lap = Por siembra
+ui-by-seed = Por semilla
+ui-step-size = Paso
+ui-speed = Velocidad
+ui-step = Paso { $n } de { $total }
+ui-frames = Todas las imágenes
+ui-try = Pruébalo
+ui-pick-hole = Elige un agujero de { $side } para jugar.
+ui-pick-way = ¿Hacia dónde siembras desde { $hole }?
+ui-pick-kichwa = ¿Por cuál de los dos kichwa entran las semillas capturadas?
+ui-toward = Hacia { $hole }
+ui-enter = Entrar por { $hole }
+ui-stop = Parar en la casa
 ui-safari = Safari
-ui-cancel = Another hole
-ui-skip = Skip
-ui-illegal = Not allowed.
-ui-right = Correct!
-ui-wrong = { $move } is legal, but it is not the answer.
-ui-wrong-in-time = After { $move } there is no forced win in time.
-ui-onward = Good. Now finish it.
-ui-replies = { $side } answers { $move }.
-ui-retry = Try again
-ui-solution = Show the solution
-ui-solved = Solved
-ui-pick-end = Choose the hole where the move ends.
-ui-count = Seeds captured
-ui-edit-board = Choose a hole, then set its seeds with − and + or by typing a number.
-ui-more = One seed more
-ui-fewer = One seed fewer
-ui-check = Check
-ui-not-quite = Not quite. Try again.
+ui-cancel = Otro agujero
+ui-skip = Saltar
+ui-illegal = No está permitido.
+ui-right = ¡Correcto!
+ui-wrong = La jugada { $move } es legal, pero no es la respuesta.
+ui-wrong-in-time = Después de { $move } ya no se puede forzar la victoria a tiempo.
+ui-onward = Bien. Ahora remata la partida.
+ui-replies = { $side } responde con { $move }.
+ui-retry = Reintentar
+ui-solution = Ver la solución
+ui-solved = Resuelto
+ui-pick-end = Elige el agujero donde termina la jugada.
+ui-count = Semillas capturadas
+ui-edit-board = Elige un agujero y ajusta sus semillas con − y +, o escribe un número.
+ui-more = Una semilla más
+ui-fewer = Una semilla menos
+ui-check = Comprobar
+ui-not-quite = No es eso. Inténtalo otra vez.
 ui-holes-wrong = { $n ->
-    [one] Not quite: one hole is wrong.
-   *[other] Not quite: { $n } holes are wrong.
+    [one] Todavía no: hay un agujero mal.
+   *[other] Todavía no: hay { $n } agujeros mal.
 }
-ui-search = Search
+ui-search = Buscar
 ui-results = { $n ->
-    [0] Nothing found.
-    [one] 1 result
-   *[other] { $n } results
+    [0] Sin resultados.
+    [one] 1 resultado
+   *[other] { $n } resultados
 }
-ui-theme = Dark theme
-ui-close = Close
-ui-done = Done
-ui-progress = { $n } of { $total } solved
-ui-continue = Continue
+ui-theme = Tema oscuro
+ui-close = Cerrar
+ui-done = Hecho
+ui-progress = Resueltos: { $n } de { $total }
+ui-continue = Continuar
 
 ## The practice board
 
-play-game = Game
+play-game = Juego
 play-zanzibar = Bao la Kiswahili
 play-kujifunza = Bao la Kujifunza
-play-opponent = Opponent
-play-both = Nobody: I play both sides
-play-level-1 = Computer: easy
-play-level-2 = Computer: medium
-play-level-3 = Computer: hard
-play-my-side = My side
-play-new = New game
-play-settings = Game and opponent
-play-undo = Undo
-play-redo = Redo
-play-hint = Hint
-play-flip = Turn the board
-play-coach = Coach: tell me of forced wins
-play-thinking = { $side } is thinking…
-play-suggestion = A good move is { $move }.
+play-opponent = Rival
+play-both = Nadie: juego por los dos
+play-level-1 = Ordenador: fácil
+play-level-2 = Ordenador: medio
+play-level-3 = Ordenador: difícil
+play-my-side = Mi bando
+play-new = Nueva partida
+play-settings = Juego y rival
+play-undo = Deshacer
+play-redo = Rehacer
+play-hint = Pista
+play-flip = Girar el tablero
+play-coach = Entrenador: avisar de victorias forzadas
+play-thinking = { $side } está pensando…
+play-suggestion = Una buena jugada es { $move }.
 play-missed = { $n ->
-    [one] Coach: { $move } would have won at once.
-   *[other] Coach: { $move } would have forced a win in { $n } moves.
+    [one] Entrenador: con { $move } habrías ganado de inmediato.
+   *[other] Entrenador: con { $move } habrías forzado la victoria en { $n } jugadas.
 }
 play-allowed = { $n ->
-    [one] Coach: that lets { $opponent } win at once. { $move } was safer.
-   *[other] Coach: that lets { $opponent } force a win in { $n } moves. { $move } was safer.
+    [one] Entrenador: ahora { $opponent } puede ganar de inmediato. Era más seguro jugar { $move }.
+   *[other] Entrenador: ahora { $opponent } puede forzar la victoria en { $n } jugadas. Era más seguro jugar { $move }.
 }
-play-learn = See:
-play-moves = Moves
-play-no-moves = No moves yet.
-play-edit = Edit the position
-play-edit-done = Play from here
-play-edit-cancel = Cancel
-play-clear = Empty the board
-play-turn = To move
-play-stock = { $side }’s stock
-play-house = { $side } owns the house
-play-too-many = A game has 64 seeds, and this position has more.
-play-impossible = This position can’t occur: check the houses and the stocks.
-play-share = Share or copy
-play-link-position = Link to this position
-play-link-game = Link to this game
-play-copy-step = Lesson step
-play-copy-record = Game record
-play-copied = Copied. It is also here:
-play-copy-by-hand = Copy it from here:
-play-damaged = This link is damaged, so its game can’t be opened. Ask for it again, or play on below.
+play-learn = Consulta:
+play-moves = Jugadas
+play-no-moves = Aún no hay jugadas.
+play-edit = Editar la posición
+play-edit-done = Jugar desde aquí
+play-edit-cancel = Cancelar
+play-clear = Vaciar el tablero
+play-turn = Turno
+play-stock = Reserva de { $side }
+play-house = { $side } conserva la casa
+play-too-many = Esta posición tiene más de las sesenta y cuatro semillas del juego.
+play-impossible = Esta posición no puede darse: revisa las casas y las reservas.
+play-share = Compartir o copiar
+play-link-position = Enlace a la posición
+play-link-game = Enlace a la partida
+play-copy-step = Paso de lección
+play-copy-record = Registro de la partida
+play-copied = Copiado. También lo tienes aquí:
+play-copy-by-hand = Cópialo de aquí:
+play-damaged = Este enlace está dañado y no se puede abrir su partida. Pide que te lo envíen otra vez, o juega aquí abajo.
 
 ## Commands
 
 error = error
-warning = warning
-help = help
-stated = stated
-actual = actual
+warning = aviso
+help = ayuda
+stated = afirmado
+actual = real
 cause = { $cause }
-did-you-mean = did you mean `{ $name }`?
-progress-checking = Checking
-progress-writing = Writing
-progress-searching = Searching
-summary-checked = Checked { $claims ->
-    [one] 1 claim
-   *[other] { $claims } claims
-} in { $lessons ->
-    [one] 1 lesson
-   *[other] { $lessons } lessons
+did-you-mean = ¿querías decir `{ $name }`?
+progress-checking = Comprobando
+progress-writing = Escribiendo
+progress-searching = Buscando
+summary-checked = { $claims ->
+    [one] Se ha comprobado 1 afirmación
+   *[other] Se han comprobado { $claims } afirmaciones
+} en { $lessons ->
+    [one] 1 lección
+   *[other] { $lessons } lecciones
 }: { $verdict }.
 summary-unchecked = { $n ->
-    [one] 1 claim was
-   *[other] { $n } claims were
-} not checked, because an error leaves the position unknown.
-summary-missing = Missing translations: { $counts }.
-count-no-errors = no errors
+    [one] Ha quedado 1 afirmación
+   *[other] Han quedado { $n } afirmaciones
+} sin comprobar, porque un error impide conocer la posición.
+summary-missing = Traducciones que faltan: { $counts }.
+count-no-errors = ningún error
 count-errors = { $n ->
     [one] 1 error
-   *[other] { $n } errors
+   *[other] { $n } errores
 }
 count-warnings = { $n ->
-    [one] 1 warning
-   *[other] { $n } warnings
+    [one] 1 aviso
+   *[other] { $n } avisos
 }
-built = Wrote { $n } files. Open { $path }
-not-built = Nothing was written.
-wrote = Wrote { $path }
+built = { $n ->
+    [one] Se ha escrito 1 archivo.
+   *[other] Se han escrito { $n } archivos.
+} Abre { $path }
+not-built = No se ha escrito nada.
+wrote = Se ha escrito { $path }
 initialised =
-    Started a course. Write in { $file }, and see it as you go with:
+    Curso creado. Escribe en { $file } y ve viendo cómo queda con:
       ubao serve { $dir }
-serving = Open { $address } in a browser. Press Ctrl+C to stop.
-preview-errors = The course has errors. The page behind is the last good version.
-preview-missing = There is no such page. Go to the front page.
-coverage-none = (not shown)
-coverage-summary = The course shows { $n } of the { $total } rules.
-no-puzzles = found only { $n } of the { $total } puzzles asked for: in play, this goal is too rare or is never the one answer
+serving = Abre { $address } en un navegador. Pulsa Ctrl+C para parar.
+preview-errors = El curso tiene errores. La página del fondo es la última versión correcta.
+preview-missing = Esta página no existe. Ve a la portada.
+coverage-none = (no se muestra)
+coverage-summary = El curso muestra { $n } de las { $total } reglas.
+no-puzzles = faltan problemas (pedidos: { $total }, encontrados: { $n }): en las partidas, este objetivo se da muy poco o nunca tiene una respuesta única
 
 ## Files
 
-unreadable = can’t read this: { $cause }
-unwritable = can’t write this: { $cause }
-file-missing = there is no such file or folder
-file-forbidden = permission is denied
-file-exists = it exists already
-file-outside = it leads out of the course folder
-disk-full = the disk is full
-never-overwrites = nothing is ever overwritten: choose another name
-cannot-watch = can’t watch this folder for changes: { $cause }
-cannot-listen = can’t use this port: { $cause }
-picture-too-large = the picture would be too large: ask for a smaller --width
-not-text = this is not a text file; save it as plain text
-no-lessons = there are no lessons here
-no-lessons-hint = a lesson is a file whose name ends in .yaml; `ubao init` starts a course
-reserved-name = `{ $stem }` is the name of a page that the site makes itself; rename this file
-duplicate-lesson = this file and { $other } would be the same page; rename one
-listed-twice = the lesson `{ $stem }` is listed twice
-unknown-lesson = there is no lesson `{ $stem }`
-unlisted-lesson = no chapter of course.yaml lists this lesson, so it goes last
-bad-template = this template has a fault: { $cause }
-bad-messages = this is not a message; write `name = text`
-output-holds-course = this folder holds the course itself, so the site can’t go here
-output-is-here = the site can’t go in the current folder or in one that holds it
-output-not-ours = this folder has files in it, and ubao did not make it
-output-manifest = this list of the site’s files is damaged, or is from a newer ubao
-output-in-the-way = ubao did not write this, and the site needs its place
-output-hint = nothing was changed; give --out a new or empty folder
+unreadable = no se puede leer: { $cause }
+unwritable = no se puede escribir: { $cause }
+file-missing = no existe ese archivo o carpeta
+file-forbidden = no tienes permiso
+file-exists = ya existe
+file-outside = lleva fuera de la carpeta del curso
+disk-full = el disco está lleno
+never-overwrites = nunca se sobrescribe nada: elige otro nombre
+cannot-watch = no se pueden vigilar los cambios de esta carpeta: { $cause }
+cannot-listen = no se puede usar este puerto: { $cause }
+picture-too-large = la imagen sería demasiado grande: pon un valor menor en --width
+not-text = esto no es un archivo de texto; guárdalo como texto sin formato
+no-lessons = aquí no hay ninguna lección
+no-lessons-hint = una lección es un archivo cuyo nombre termina en .yaml; `ubao init` crea un curso
+reserved-name = `{ $stem }` es el nombre de una página que el sitio crea por su cuenta; cambia el nombre de este archivo
+duplicate-lesson = este archivo daría la misma página que { $other }; cambia el nombre de uno de los dos
+listed-twice = la lección `{ $stem }` aparece dos veces en la lista
+unknown-lesson = no hay ninguna lección `{ $stem }`
+unlisted-lesson = esta lección no figura en ningún capítulo de course.yaml, así que va al final
+bad-template = esta plantilla tiene un fallo: { $cause }
+bad-messages = esto no es un mensaje; escribe `name = text`
+output-holds-course = esta carpeta contiene el propio curso, así que el sitio no puede ir aquí
+output-is-here = el sitio no puede ir en la carpeta actual ni en una que la contenga
+output-not-ours = esta carpeta tiene archivos y no la ha creado ubao
+output-manifest = esta lista de los archivos del sitio está dañada o es de un ubao más reciente
+output-in-the-way = esto no lo ha escrito ubao, y ocupa un lugar que el sitio necesita
+output-hint = no se ha cambiado nada; indica en --out una carpeta nueva o vacía
 
 ## YAML
 
-yaml-syntax = this can’t be read as YAML
-yaml-syntax-hint = check that the line begins in the same column as its neighbours, and that quotes and brackets are closed
-yaml-tab = this line is indented with a tab
-yaml-tab-hint = YAML is indented with spaces; put two for each level
-yaml-dash = an item of a list begins with a plain hyphen, `-`; a word processor may have changed it
-yaml-colon = put a space after `{ $key }:`
-yaml-unclosed = this { $mark } is never closed
-yaml-documents = a file holds one lesson, but a second begins here, after `---`
-needs-quotes-start = a text that begins with { $mark } needs quotes
-needs-quotes-colon = a text with a colon in it needs quotes
-needs-quotes-braces = between braces, a text with brackets, braces or a colon in it needs quotes
-needs-quotes-hint = write: { $example }
-one-language-a-line = or leave out the braces, and give each language or key a line of its own
-comma-in-text = the comma before this cuts the value in two
-comma-in-text-hint = between braces, put a text with a comma in quotes and several holes or moves in [ ]; and put a space after each colon
-duplicate-key = `{ $key }` is given twice
-duplicate-key-hint = keep one; if this begins a new step, put `- ` before it
-unknown-key = `{ $key }` is not a key that can go here
-known-keys = the keys here are: { $keys }
-missing-key = `{ $key }` is missing
-needs-key = `{ $key }` needs `{ $other }` in the same step
-conflicting-keys = `{ $first }` and `{ $second }` can’t go together
-unsupported-format = this ubao reads format 1, not format { $format }; install a newer one
-bad-value = expected { $expected }
-expected-key = a key here
-expected-keys = keys such as: { $keys }
-expected-list = a list, with `- ` before each item
-expected-one-of = one of: { $values }
-expected-truth = true or false
-expected-number = a whole number
-expected-depth = a number from 1 to { $most }
-expected-seeds = a number of seeds, x or ?
-expected-text = a text here
-expected-words = a name, or a list of names
-expected-hole = a hole, such as A5 or b2
-expected-holes = holes with their seeds, such as A5: 8
-expected-group = holes, or nyumba, kichwa, kimbi or a row letter
-expected-arrow = two different holes: where the arrow begins and where it ends
-expected-board = four rows of eight cells
-expected-move = a move
-expected-until = place, choice, capture, or the number of a capture or a lap
-expected-claims = at least one claim
-expected-feedback = moves, each with a text
-expected-glossary = entries, each with a term and a definition
-expected-language = a language code, such as es, ca or en
-expected-color = a colour in quotes, such as "#0b5d56"
+yaml-syntax = esto no se puede leer como YAML
+yaml-syntax-hint = comprueba que la línea empieza en la misma columna que sus vecinas y que no quedan comillas, corchetes ni llaves sin cerrar
+yaml-tab = esta línea está sangrada con un tabulador
+yaml-tab-hint = en YAML se sangra con espacios; pon dos por cada nivel
+yaml-dash = cada elemento de una lista empieza con un guion normal, `-`; puede que un procesador de textos lo haya cambiado
+yaml-colon = pon un espacio después de `{ $key }:`
+yaml-unclosed = este signo { $mark } se queda sin cerrar
+yaml-documents = cada archivo contiene una sola lección, pero aquí, después de `---`, empieza otra
+needs-quotes-start = un texto que empieza por { $mark } tiene que ir entre comillas
+needs-quotes-colon = un texto que contiene el signo de dos puntos tiene que ir entre comillas
+needs-quotes-braces = dentro de unas llaves, un texto con corchetes, llaves o dos puntos tiene que ir entre comillas
+needs-quotes-hint = escribe: { $example }
+one-language-a-line = o quita las llaves y pon cada idioma o clave en su propia línea
+comma-in-text = la coma que hay justo antes parte el valor en dos
+comma-in-text-hint = dentro de unas llaves, pon entre comillas los textos con comas, y entre [ ] las listas de agujeros o jugadas; deja además un espacio siempre después de los dos puntos
+duplicate-key = `{ $key }` aparece dos veces
+duplicate-key-hint = deja solo una; si aquí empieza un paso nuevo, pon `- ` delante
+unknown-key = `{ $key }` no es una clave que pueda ir aquí
+known-keys = las claves que pueden ir aquí son: { $keys }
+missing-key = falta `{ $key }`
+needs-key = `{ $key }` necesita `{ $other }` en el mismo paso
+conflicting-keys = `{ $first }` no se puede combinar con `{ $second }`
+unsupported-format = este ubao lee el formato 1, no el formato { $format }; instala uno más reciente
+bad-value = aquí hay que poner { $expected }
+expected-key = una clave
+expected-keys = claves como estas: { $keys }
+expected-list = una lista, con `- ` delante de cada elemento
+expected-one-of = uno de estos valores: { $values }
+expected-truth = true o false
+expected-number = un número entero
+expected-depth = un número entre 1 y { $most }
+expected-seeds = un número de semillas, x o ?
+expected-text = un texto
+expected-words = un nombre o una lista de nombres
+expected-hole = un agujero, como A5 o b2
+expected-holes = agujeros con sus semillas, como A5: 8
+expected-group = agujeros, o bien nyumba, kichwa, kimbi o la letra de una fila
+expected-arrow = dos agujeros distintos: donde empieza la flecha y donde termina
+expected-board = cuatro filas de ocho casillas
+expected-move = una jugada
+expected-until = place, choice, capture o el número de una captura (capture) o de una siembra (lap)
+expected-claims = al menos una afirmación
+expected-feedback = jugadas, cada una con su texto
+expected-glossary = entradas, cada una con un término (term) y una definición (definition)
+expected-language = un código de idioma, como es, ca o en
+expected-color = un color entre comillas, como "#0b5d56"
 
 ## Steps
 
-bad-id = `{ $id }` can’t be an id: use letters, digits and hyphens
-bad-id-taken = `{ $id }` can’t be an id: it looks like a hole or a placeholder
-duplicate-id = an earlier step is also called `{ $id }`
-unknown-step = no earlier step is called `{ $id }`
-board-rows = a board has four rows, or just the two front ones, and this has { $n }
-board-cells = a row has 8 cells, and I read { $n } here
-board-cell = this cell is not a number of seeds
-board-vague = a board to play from needs exact counts; x and ? are for claims
-position-rows = a one-line position begins with four rows of eight counts, with / between the rows
-position-turn = after the rows comes the side to move: south or north
-position-stocks = after the side to move come the two stocks, such as 22,22 or ?,?
-position-houses = after the stocks come the houses still owned: Aa, A, a or -
-position-blocked = a one-line position ends with the blocked hole, or -
-setup-too-many = there are { $n } seeds here, and a game has only 64
-setup-empty-house = { $side } can’t own a house that is empty
-setup-kujifunza = Bao la Kujifunza has no stock, no house and no takasia
-setup-blocked-in-namua = a hole can be blocked only when both stocks are empty, as with `stage: mtaji`
-setup-unblockable = { $hole } can’t be blocked: takasia blocks an occupied front hole, but not a functional house, the only occupied one, or the only one with two seeds or more
-setup-no-takasia = under the rules in force, this hole would not be blocked
-setup-two-stocks = the board gives { $side } a different stock
-setup-stage = { $side }’s stock does not fit the stage { $stage }
-bad-move = `{ $move }` is not a move
-bad-move-letters = a move is a hole, L or R, and any marks: A6L*, a5R>, A7
-bad-move-arrows = a move is a hole, < or >, and any marks, such as + for safari
-bad-move-notation = it is one in the notation `{ $notation }`
-illegal-move = `{ $move }` is illegal ({ $rule }). { $why }
-legal-moves = the legal moves are: { $moves }
-no-seed-left-hint = take a seed off the board, or say `stage: mtaji`
-until-not-reached = the move never gets this far
-unclaimed-win = this move wins the game for { $side }
-unclaimed-win-hint = if that is meant, claim `winner: { $winner }`; if not, give the other side more seeds
+bad-id = `{ $id }` no sirve como id: usa letras, cifras y guiones
+bad-id-taken = `{ $id }` no sirve como id: parece un agujero o un marcador
+duplicate-id = ya hay un paso anterior que se llama `{ $id }`
+unknown-step = ningún paso anterior se llama `{ $id }`
+board-rows = un tablero tiene cuatro filas, o solo las dos delanteras, y este tiene { $n }
+board-cells = una fila tiene 8 casillas, y aquí leo { $n }
+board-cell = lo que hay en esta casilla no es un número de semillas
+board-vague = para jugar desde un tablero hacen falta cantidades exactas; x y ? son para las afirmaciones
+position-rows = una posición en una línea empieza con cuatro filas de ocho números, con / entre fila y fila
+position-turn = después de las filas va el bando al que le toca jugar: south o north
+position-stocks = después del bando al que le toca jugar van las dos reservas, como 22,22 o ?,?
+position-houses = después de las reservas van las casas que aún se conservan: Aa, A, a o -
+position-blocked = una posición en una línea termina con el agujero bloqueado o con -
+setup-too-many = aquí hay { $n } semillas, y el juego solo tiene 64
+setup-empty-house = { $side } no puede conservar una casa que está vacía
+setup-kujifunza = en el Bao la Kujifunza no hay reserva, ni casa, ni takasia
+setup-blocked-in-namua = solo puede haber un agujero bloqueado cuando las dos reservas están vacías, como con `stage: mtaji`
+setup-unblockable = { $hole } no puede estar bloqueado: la takasia bloquea un agujero delantero ocupado, pero no si es una casa activa, el único ocupado o el único con dos semillas o más
+setup-no-takasia = con las reglas en vigor, este agujero no estaría bloqueado
+setup-two-stocks = el tablero le da a { $side } una reserva distinta
+setup-stage = la reserva de { $side } no corresponde a la etapa { $stage }
+bad-move = `{ $move }` no es una jugada
+bad-move-letters = una jugada se escribe con el agujero, L o R y los signos que lleve: A6L*, a5R>, A7
+bad-move-arrows = una jugada se escribe con el agujero, < o > y los signos que lleve, como + para el safari
+bad-move-notation = sí lo es en la notación `{ $notation }`
+illegal-move = `{ $move }` es ilegal ({ $rule }). { $why }
+legal-moves = jugadas legales: { $moves }
+no-seed-left-hint = quita una semilla del tablero o pon `stage: mtaji`
+until-not-reached = la jugada no llega hasta este punto
+unclaimed-win = con esta jugada, { $side } gana la partida
+unclaimed-win-hint = si es lo que quieres, afirma `winner: { $winner }`; si no, dale más semillas al otro bando
 
 ## Claims
 
-board-mismatch = the board is wrong in { $first }{ $n ->
+board-mismatch = el tablero está mal en { $first }{ $n ->
     [0] {""}
-    [one] , and in 1 more hole
-   *[other] , and in { $n } more holes
+    [one] {" "}y en 1 agujero más
+   *[other] {" "}y en { $n } agujeros más
 }
-wrong-hole = { $hole }: stated { $stated }, actually { $actual }
-moves-mismatch = these are not the legal moves, which are: { $moves }
-listed-illegal = `{ $move }` is illegal. { $why }
-listed-no-answer = `{ $move }` is legal, but does not meet the goal
-left-out = left out: { $moves }
-false-position = the counts are right, but the position is { $actual }
-false-captured = seeds captured: stated { $stated }, actually { $actual }
-false-takes = holes taken: stated { $stated }; actually { $actual }
-false-laps = laps sown: stated { $stated }, actually { $actual }
-false-ends = the move ends in { $actual }, not in { $stated }
-false-kind = the move is a { $actual }, not a { $stated }
-false-hand = seeds in hand: stated { $stated }, actually { $actual }
-false-shows = the move does not show { $stated }; it shows: { $actual }
-false-turn = it is { $actual }’s turn, not { $stated }’s
-false-stock = { $side }’s stock: stated { $stated }, actually { $actual }
-false-stage = the side to move is in { $actual }, not in { $stated }
-false-house-lost = { $side } does not own the house
-false-house-owned = { $side } still owns the house
-false-takasia = blocked hole: stated { $stated }, actually { $actual }
-false-winner = winner: stated { $stated }, actually { $actual }
-false-illegal = the move is legal
-false-reason = the move is illegal, but the reason is `{ $actual }`, not `{ $stated }`
-false-period = period: stated { $stated }, actually { $actual }
-false-endless = this is not a never-ending move
-false-wins-in = the win takes only { $actual }, not { $stated }
-false-win = { $side } can’t force a win in { $n }
-no-move = `{ $key }` speaks of the last move, and none has been played
-no-move-illegal = `{ $key }` speaks of what the move does, but the move is illegal
-mid-move-claim = `{ $key }` has no meaning in the middle of a move
-unknown-stock = the stock is unknown here
-unknown-stock-hint = state it in the set-up, as in `{ $example }`, or say `stage: mtaji`
-undecided-period = the move is still going after 100,000 laps, so its period is unknown
-undecided-win = the search ran out before it could prove this; ask for a shorter win
-repair-direction = this holds the other way: `{ $move }`
-repair-safari = this holds with the other choice in the house: `{ $move }`
-repair-row = this holds with `{ $move }`: South’s rows are in capitals, and North’s are not
-repair-turn = this holds if { $side } moves: `turn: { $turn }`
-repair-swapped = this holds with North’s L and R swapped, as in `notation: { $notation }`; normally they are North’s own left and right
-repair-rules = this holds with `{ $setting }: { $value }` under `rules`
-no-answer = no legal move meets this goal
-answers-mismatch = these are not the moves that meet the goal, which are: { $moves }
-faster-win = there is a faster win, in { $n }
-exercise-too-big = there are too many ways to win here for a page to hold; ask for a shorter win
-feedback-illegal = feedback is for legal moves; the page explains illegal ones by itself
+wrong-hole = { $hole } (se afirma { $stated }, pero hay { $actual })
+moves-mismatch = estas no son las jugadas legales; las que sí lo son: { $moves }
+listed-illegal = `{ $move }` es ilegal. { $why }
+listed-no-answer = `{ $move }` es legal, pero no cumple el objetivo
+left-out = falta incluir: { $moves }
+false-position = las cantidades son correctas, pero la posición es { $actual }
+false-captured = semillas capturadas: se afirma { $stated }; en realidad, { $actual }
+false-takes = capturas: se afirma { $stated }; en realidad, { $actual }
+false-laps = siembras: se afirma { $stated }; en realidad, { $actual }
+false-ends = la jugada termina en { $actual }, no en { $stated }
+false-kind = la jugada es de tipo `{ $actual }`, no `{ $stated }`
+false-hand = semillas en la mano: se afirma { $stated }; en realidad, { $actual }
+false-shows = reglas afirmadas que la jugada no muestra: { $stated }; las que sí muestra: { $actual }
+false-turn = le toca jugar a { $actual }, no a { $stated }
+false-stock = reserva de { $side }: se afirma { $stated }; en realidad, { $actual }
+false-stage = el bando al que le toca jugar está en { $actual }, no en { $stated }
+false-house-lost = { $side } no conserva la casa
+false-house-owned = { $side } aún conserva la casa
+false-takasia = takasia: se afirma { $stated }; en realidad, { $actual }
+false-winner = ganador: se afirma { $stated }; en realidad, { $actual }
+false-illegal = la jugada es legal
+false-reason = la jugada es ilegal, pero el motivo es `{ $actual }`, no `{ $stated }`
+false-period = periodo: se afirma { $stated }; en realidad, { $actual }
+false-endless = esta no es una jugada sin fin
+false-wins-in = para ganar { $actual ->
+    [one] basta 1 jugada
+   *[other] bastan { $actual } jugadas
+}, no { $stated }
+false-win = { $side } no puede forzar la victoria en { $n ->
+    [one] 1 jugada
+   *[other] { $n } jugadas
+}
+no-move = `{ $key }` se refiere a la última jugada, y no se ha hecho ninguna
+no-move-illegal = `{ $key }` se refiere a lo que hace la jugada, pero la jugada es ilegal
+mid-move-claim = `{ $key }` no tiene sentido a mitad de una jugada
+unknown-stock = aquí no se conoce la reserva
+unknown-stock-hint = indícala al plantear la posición, como en `{ $example }`, o pon `stage: mtaji`
+undecided-period = la jugada aún no ha terminado tras 100 000 siembras, así que no se conoce su periodo
+undecided-win = la búsqueda ha llegado a su límite sin poder demostrarlo; pide una victoria en menos jugadas
+repair-direction = sí cuadra en el otro sentido: `{ $move }`
+repair-safari = sí cuadra si en la casa se elige la otra opción: `{ $move }`
+repair-row = sí cuadra con `{ $move }`: las filas de Sur van en mayúscula, y las de Norte, en minúscula
+repair-turn = sí cuadra si juega { $side }: `turn: { $turn }`
+repair-swapped = sí cuadra si se intercambian la L y la R de Norte, como en `notation: { $notation }`; normalmente son la izquierda y la derecha vistas desde el lado de Norte
+repair-rules = sí cuadra con `{ $setting }: { $value }` dentro de `rules`
+no-answer = ninguna jugada legal cumple este objetivo
+answers-mismatch = estas no son las jugadas que cumplen el objetivo; las que sí lo cumplen: { $moves }
+faster-win = se puede ganar antes, en { $n ->
+    [one] 1 jugada
+   *[other] { $n } jugadas
+}
+exercise-too-big = aquí hay tantas formas de ganar que no caben en una página; pide una victoria en menos jugadas
+feedback-illegal = `feedback` es para las jugadas legales; las ilegales ya las explica la propia página
 
 ## Texts
 
-unknown-placeholder = `{ $name }` is not a placeholder
-placeholder-hint = placeholders look like these: { $example }
-placeholder-outside = `{ $name }` belongs to a step; outside one, put the step’s id and a dot before it
-placeholder-empty = `{ $name }` has no value: { $why }
-placeholder-no-move = the step makes no move
-placeholder-no-figure = the step has no figure
-placeholder-filter = in `{ $name }`, the only filter is `seeds`, and it goes with a number of seeds
-unknown-term = the glossary has no `{ $id }`
-unknown-link = `{ $target }` is not a lesson or a step of this course
-unsafe-link = `{ $target }` leads out of the course; link to a lesson, or use https:, http: or mailto:
-unsafe-image = the image `{ $path }` is outside the course folder; copy it in
-unknown-image = can’t use the image `{ $path }`: { $why }
-image-type = its name must end in one of: { $types }
-missing-translation = this text has no version in: { $languages }
-translation-mismatch = the { $first } and { $second } versions name different holes, moves or placeholders
-translation-only = only in { $language }: { $names }
-unused-language = `{ $language }` is not among the course’s `languages`, so its texts are not published
+unknown-placeholder = `{ $name }` no es un marcador
+placeholder-hint = los marcadores se escriben así: { $example }
+placeholder-outside = `{ $name }` pertenece a un paso; para usarlo fuera, ponle delante el id del paso y un punto
+placeholder-empty = `{ $name }` no tiene valor: { $why }
+placeholder-no-move = en el paso no se hace ninguna jugada
+placeholder-no-figure = el paso no tiene figura
+placeholder-filter = en `{ $name }`, el único filtro posible es `seeds`, y se aplica a un número de semillas
+unknown-term = `{ $id }` no está en el glosario
+unknown-link = `{ $target }` no es una lección ni un paso de este curso
+unsafe-link = `{ $target }` lleva fuera del curso; enlaza con una lección o usa https:, http: o mailto:
+unsafe-image = la imagen `{ $path }` está fuera de la carpeta del curso; cópiala dentro
+unknown-image = no se puede usar la imagen `{ $path }`: { $why }
+image-type = su nombre tiene que acabar en una de estas extensiones: { $types }
+missing-translation = a este texto le falta la versión en: { $languages }
+translation-mismatch = la versión `{ $first }` no menciona los mismos agujeros, jugadas o marcadores que la versión `{ $second }`
+translation-only = solo en `{ $language }`: { $names }
+unused-language = `{ $language }` no figura en la lista `languages` del curso, así que sus textos no se publican
