@@ -60,6 +60,37 @@ chapters:
       - 12-safari
       - 13-tax
 
+  - title:
+      es: "Mtaji: la segunda etapa"
+      ca: "Mtaji: la segona fase"
+      en: "Mtaji: the second stage"
+    lessons:
+      - 14-mtaji
+      - 15-mtaji-takasa
+      - 16-takasia
+      - 17-exemptions
+      - 18-winning
+
+  - title:
+      es: A jugar
+      ca: A jugar
+      en: Playing
+    lessons:
+      - 19-kujifunza
+      - 20-order-of-rules
+      - 21-tactics
+      - 22-master-game
+      - 23-never-ending
+      - 24-other-rules
+
+  - title:
+      es: Problemas
+      ca: Problemes
+      en: Puzzles
+    lessons:
+      - 25-puzzles
+      - 26-forced-wins
+
 glossary:
   mancala:
     term: {all: mancala}

@@ -1,0 +1,180 @@
+title:
+  es: La takasia
+  ca: La takasia
+  en: Takasia
+summary:
+  es: Un takasa que amenaza un único agujero lo deja bloqueado, y obliga a los dos jugadores.
+  ca: Un takasa que amenaça un sol forat el deixa bloquejat, i obliga tots dos jugadors.
+  en: A takasa that threatens just one hole blocks it, and binds both players.
+
+steps:
+  - id: block
+    heading:
+      es: Una amenaza de la que no se huye
+      ca: Una amenaça de què no es pot fugir
+      en: A threat that can’t be dodged
+    board: |
+      0 0 0 2 0 0 0 0
+      0 4 0 0 2 0 2 0
+      0 0 0 1 3 1 0 0
+      0 0 0 0 0 0 0 3
+    stage: mtaji
+    play: A5L**
+    text:
+      es: |
+        Después de este [[takasa]], Sur amenaza A4L, que capturaría a7. Norte querría vaciar ese
+        agujero, pero se lo impide la [[takasia]]. Con las dos reservas agotadas, un takasa
+        **bloquea** un agujero del rival cuando:
+
+        1. el rival no tiene ninguna captura;
+        2. tú sí tendrías alguna, si volvieras a jugar;
+        3. todas las tuyas empezarían tomando ese mismo agujero.
+
+        El bloqueo es automático, y se anota con dos asteriscos.
+      ca: |
+        Després d’aquest [[takasa]], Sud amenaça A4L, que capturaria a7. Nord voldria buidar
+        aquest forat, però la [[takasia]] li ho impedeix. Amb les dues reserves esgotades, un
+        takasa **bloqueja** un forat del rival quan:
+
+        1. el rival no té cap captura;
+        2. tu sí que en tindries alguna, si tornessis a jugar;
+        3. totes les teves començarien prenent aquell mateix forat.
+
+        El bloqueig és automàtic, i s’anota amb dos asteriscs.
+      en: |
+        After this [[takasa]], South threatens A4L, which would capture a7. North would like to
+        empty that hole, but [[takasia]] forbids it. Once both stocks are empty, your takasa
+        **blocks** one of your opponent’s holes when:
+
+        1. your opponent has no capture;
+        2. you would have one, if it were your turn again;
+        3. all of your captures would begin by taking that same hole.
+
+        The block is automatic, and is written with two stars.
+    marks:
+      - arrow: [A4, A2]
+        label:
+          es: la amenaza
+          ca: l’amenaça
+          en: the threat
+    expect:
+      shows: [takasia]
+      takasia: a7
+      moves: [a2L, a2R, a4L, a4R]
+
+  - id: blocked
+    heading:
+      es: Lo que no puede hacer Norte
+      ca: Què no pot fer Nord
+      en: What North can’t do
+    play: a7L
+    text:
+      es: Las {{ a7 | seeds }} amenazadas no pueden escapar al empezar la jugada.
+      ca: Les {{ a7 | seeds }} amenaçades no poden fugir en començar la jugada.
+      en: North can’t start a move by running away with the {{ a7 | seeds }} under threat.
+    expect:
+      illegal: blocked
+      shows: [blocked]
+
+  - id: stop
+    play: a2R
+    text:
+      es: >-
+        Tampoco con un [[relay|relevo]]: **una siembra que acaba en el agujero bloqueado termina
+        la jugada**. Norte solo ha conseguido engordar el botín.
+      ca: >-
+        Tampoc amb un [[relay|relleu]]: **una sembra que acaba al forat bloquejat posa fi a la
+        jugada**. Nord només ha aconseguit engreixar el botí.
+      en: >-
+        Nor does a [[relay]] help: **a lap that ends in the blocked hole ends the move**. North
+        has only made the prize bigger.
+    expect:
+      shows: [takasia-stop]
+      ends: a7
+      holes: {a7: 5}
+
+  - id: debt
+    heading:
+      es: Lo que debe hacer Sur
+      ca: Què ha de fer Sud
+      en: What South must do
+    play: A4R
+    text:
+      es: >-
+        Ahora a Sur le ha salido otra captura, la de a3. Pero quien bloquea queda en deuda: **su
+        siguiente jugada tiene que capturar el agujero bloqueado**, al principio o más adelante en
+        la cadena. Esta no lo hace.
+      ca: >-
+        Ara a Sud li ha sortit una altra captura, la d’a3. Però qui bloqueja queda en deute: **la
+        seva jugada següent ha de capturar el forat bloquejat**, al principi o més endavant de la
+        cadena. Aquesta no ho fa.
+      en: >-
+        Now another capture has opened up for South, that of a3. But the blocker is in debt: **the
+        next move must take the blocked hole**, at once or later in the chain. This one doesn’t.
+    expect:
+      illegal: owed-capture
+      moves: [A4L]
+
+  - id: owed
+    play: A4L
+    text:
+      es: Sur cumple y se lleva {{ captured | seeds }}. Con eso desaparece el bloqueo.
+      ca: Sud compleix i s’emporta {{ captured | seeds }}. Amb això desapareix el bloqueig.
+      en: South pays up, and takes {{ captured | seeds }}. With that, the block is gone.
+    expect:
+      shows: [owed-capture]
+      takes: [a7]
+      captured: 5
+      takasia: none
+
+  - id: find
+    heading:
+      es: Te toca
+      ca: Et toca
+      en: Your turn
+    board: |
+      0 0 0 0 0 0 0 0
+      2 0 2 0 0 4 0 0
+      0 4 3 1 0 0 0 0
+      0 0 0 1 0 0 0 0
+    stage: mtaji
+    text:
+      es: Bloquea a3.
+      ca: Bloqueja a3.
+      en: Block a3.
+    exercise:
+      goal: {takasia: a3}
+      answers: [A3R**]
+      hint:
+        es: Necesitas una semilla en A6 y un agujero que llegue hasta ella.
+        ca: Necessites una llavor a A6 i un forat que hi arribi.
+        en: You need a seed in A6, and a hole that reaches it.
+      solution:
+        es: Después, A2R y A4R acabarían en A6. Son dos capturas, pero del mismo agujero.
+        ca: Després, A2R i A4R acabarien a A6. Són dues captures, però del mateix forat.
+        en: >-
+          Afterwards A2R and A4R would both end in A6. That is two captures, but of the same hole.
+      feedback:
+        A2R:
+          es: Ahora Norte puede capturar, así que no hay bloqueo.
+          ca: Ara Nord pot capturar, i per tant no hi ha bloqueig.
+          en: Now North can capture, so nothing is blocked.
+
+  - board: |
+      0 0 0 0 0 0 0 0
+      2 0 2 0 0 4 0 0
+      0 4 0 2 1 1 0 0
+      0 0 0 1 0 0 0 0
+    stage: mtaji
+    turn: north
+    takasia: a3
+    play: a8L
+    exercise:
+      ask: ends
+      hint:
+        es: Recuerda qué agujero está bloqueado.
+        ca: Recorda quin forat està bloquejat.
+        en: Remember which hole is blocked.
+    expect:
+      ends: a3
+      laps: 2
