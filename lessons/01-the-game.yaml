@@ -56,7 +56,7 @@ steps:
         fora, a la [[stock|reserva]], i aniran entrant durant una primera fase anomenada
         [[namua]].
 
-        No es compten punts. Les llavors que prens al rival passen al teu costat i continuen en
+        No es compten punts. Les llavors que prens al rival passen a la teva banda i continuen en
         joc. **Guanyes si li buides la [[front-row|fila anterior]] o si el deixes sense jugada.**
       en: |
         We call the player at the bottom **South** and the one at the top **North**. Each has two
@@ -88,21 +88,31 @@ steps:
     frames: seeds
     view: {stock: false}
     text:
-      es: >-
-        Despejemos el tablero para practicar. Cada agujero se nombra con la letra de su fila y su
-        número. Sur levanta las {{ before.A3 | seeds }} de A3 y las deja caer de una en una en los
-        agujeros siguientes. Eso es [[sow|sembrar]]. Aquí va hacia la derecha, pero podría haber
-        ido hacia la izquierda.
-      ca: >-
-        Buidem el tauler per practicar. Cada forat s’anomena amb la lletra de la fila i el seu
-        número. Sud aixeca les {{ before.A3 | seeds }} d’A3 i les deixa caure d’una en una als
-        forats següents. Això és [[sow|sembrar]]. Aquí va cap a la dreta, però hauria pogut anar
-        cap a l’esquerra.
-      en: >-
-        Let’s clear the board to practise. A hole is named by its row’s letter and its number.
-        South lifts the {{ before.A3 | seeds }} in A3 and drops them, one at a time, in the holes
-        that follow. That is [[sow|sowing]]. Here it goes to the right, but it could have gone to
-        the left.
+      es: |
+        Despejemos el tablero y practiquemos sin reserva, como en la segunda etapa, el [[mtaji]].
+        Cada agujero se nombra con la letra de su fila y su número. Sur levanta las
+        {{ before.A3 | seeds }} de A3 y las deja caer de una en una en los agujeros siguientes.
+        Eso es [[sow|sembrar]]. Aquí va hacia la derecha, pero podría haber ido hacia la
+        izquierda.
+
+        Junto a la figura verás la jugada escrita, A3R*. Por ahora basta con saber que R es la
+        derecha (*right*) y L, la izquierda (*left*).
+      ca: |
+        Buidem el tauler i practiquem sense reserva, com a la segona fase, el [[mtaji]]. Cada
+        forat s’anomena amb la lletra de la fila i el seu número. Sud aixeca les
+        {{ before.A3 | seeds }} d’A3 i les deixa caure d’una en una als forats següents. Això és
+        [[sow|sembrar]]. Aquí va cap a la dreta, però hauria pogut anar cap a l’esquerra.
+
+        Al costat de la figura veuràs la jugada escrita, A3R*. De moment només et cal saber que R
+        és la dreta (*right*) i L, l’esquerra (*left*).
+      en: |
+        Let’s clear the board and practise with no stock, as in the second stage, [[mtaji]]. A
+        hole is named by its row’s letter and its number. South lifts the {{ before.A3 | seeds }}
+        in A3 and drops them, one at a time, in the holes that follow. That is [[sow|sowing]].
+        Here it goes to the right, but it could have gone to the left.
+
+        The figure gives the move in writing, as A3R*. For now, all you need to know is that R is
+        right and L is left.
     expect:
       ends: A6
       holes: {A3: 0, A4: 1, A5: 1, A6: 1}
@@ -130,15 +140,9 @@ steps:
         ca: Comença a comptar al forat del costat, no al que aixeques.
         en: Start counting at the next hole, not at the one you lift.
       solution:
-        es: >-
-          Siembra A7 hacia la izquierda: A6, A5, A4. En la jugada escrita, la L significa
-          izquierda (*left*); el resto lo verás en [Leer jugadas](05-reading-moves).
-        ca: >-
-          Sembra A7 cap a l’esquerra: A6, A5, A4. A la jugada escrita, la L vol dir esquerra
-          (*left*); la resta la veuràs a [Llegir jugades](05-reading-moves).
-        en: >-
-          Sow A7 to the left: A6, A5, A4. In the written move, L stands for left;
-          [Reading moves](05-reading-moves) explains the rest.
+        es: "Siembra A7 hacia la izquierda: A6, A5, A4."
+        ca: "Sembra A7 cap a l’esquerra: A6, A5, A4."
+        en: "Sow A7 to the left: A6, A5, A4."
       feedback:
         A3R:
           es: En A4 cae la primera semilla, no la última.

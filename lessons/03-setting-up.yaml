@@ -32,7 +32,7 @@ steps:
         [[nyumba|casa]] i {{ A6 }} a cadascun dels dos forats que té a la dreta. Les
         {{ stock.south }} que et sobren són la teva [[stock|reserva]]. Comença Sud.
 
-        La partida té dues fases: mentre et queda reserva ets en namua, i quan s’acaba, en
+        La partida té dues fases: mentre et queda reserva ets en [[namua]], i quan s’acaba, en
         [[mtaji]].
       en: |
         Gather 64 seeds, or [[kete]], and give half to your opponent. Put {{ A5 }} in your
@@ -66,10 +66,10 @@ steps:
 
         Sur elige A7 y va hacia la izquierda. Le quedan {{ stock.south | seeds }} en la reserva.
       ca: |
-        En [[namua]], totes les jugades comencen igual: **poses una llavor de la reserva en un
-        forat de la teva fila anterior que ja en tingui alguna**. Si no hi ha res per capturar,
-        com ara, aixeques tot aquell forat i el sembres cap on vulguis. Una jugada així, sense
-        captura, és un [[takasa]].
+        En namua, totes les jugades comencen igual: **poses una llavor de la reserva en un forat
+        de la teva fila anterior que ja en tingui alguna**. Si no hi ha res per capturar, com ara,
+        aixeques tot aquell forat i el sembres cap on vulguis. Una jugada així, sense captura, és
+        un [[takasa]].
 
         Sud tria A7 i va cap a l’esquerra. Li queden {{ stock.south | seeds }} a la reserva.
       en: |

@@ -30,7 +30,7 @@ steps:
       ca: >-
         Deixem un moment la reserva per fixar-nos només en la mà que [[sow|sembra]]. Les teves
         dues files formen un circuit: quan se n’acaba una, continues per l’altra, de tornada. **No
-        sembres mai al costat del rival**, i no et saltes mai cap forat.
+        sembres mai a la banda del rival**, i no et saltes mai cap forat.
       en: >-
         Set the stock aside for a moment, and watch only the hand that [[sow|sows]]. Your two rows
         form a loop: when one runs out, you come back along the other. **You never sow on your

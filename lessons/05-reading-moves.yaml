@@ -25,7 +25,7 @@ steps:
         - **R** es la derecha (*right*), y **L** sería la izquierda (*left*).
         - El **asterisco** indica un [[takasa]], una jugada sin captura. A menudo se omite.
       ca: |
-        Només s’anota el que el jugador decideix; la resta ho dicten les regles. A A7R*:
+        Només s’anota el que el jugador decideix; la resta ho dicten les regles. En el cas d’A7R*:
 
         - **A7** és el forat on comença la jugada.
         - **R** és la dreta (*right*), i **L** seria l’esquerra (*left*).

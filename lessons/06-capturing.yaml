@@ -46,8 +46,8 @@ steps:
         encara hi queden llavors.
       en: |
         At the start of your turn in [[namua]], run your eye along the columns for two [[facing]]
-        holes that both hold seeds. Here there is just one such pair: A7 and A8 look across at
-        empty holes.
+        that both hold seeds. Here there is just one such pair: A7 and A8 look across at empty
+        holes.
 
         Many examples don’t draw the [[stock]]. If the move is in namua, take it that there are
         seeds left.

@@ -91,6 +91,7 @@ steps:
       shows: [kichwa-choice]
       captured: 3
       ends: A3
+      moves: [a6L, a6R, a6R>, a8, a8>]
       board: |
         0 0 0 0 0 0 0 0
         1 0 1 8 0 2 0 0
@@ -128,10 +129,6 @@ steps:
         1 0 1 8 0 2 0 0
         0 0 0 0 8 1 1 1
         0 0 0 0 0 0 0 0
-
-  - from: left
-    expect:
-      moves: [a6L, a6R, a6R>, a8, a8>]
 
   - from: handful
     play: A5

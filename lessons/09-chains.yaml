@@ -79,26 +79,24 @@ steps:
   - id: empty-hole
     board: |
       0 0 0 0 0 0 0 0
-      0 0 4 0 3 0 1 0
-      0 0 1 0 1 0 0 0
+      0 0 4 3 0 0 1 0
+      0 0 1 0 0 0 0 0
       0 0 0 0 0 0 0 0
     play: A3L
     text:
       es: >-
-        Un espejismo, en la misma posición: esta siembra va derecha hacia a4, pero se queda corta.
-        Solo cuenta la última semilla, y cae en un agujero vacío. Ni pasar junto a semillas del
-        rival ni acabar frente a ellas en un agujero vacío captura nada.
+        Cuidado con capturar de más. Aquí la última semilla cae en A4, frente a {{ a5 | seeds }},
+        pero **A4 estaba vacío**, así que la jugada termina sin tomarlas.
       ca: >-
-        Un miratge, a la mateixa posició: aquesta sembra va de dret cap a a4, però fa curt. Només
-        compta l’última llavor, i cau en un forat buit. Ni passar per davant de llavors del rival
-        ni acabar-hi al davant en un forat buit no captura res.
+        Compte a no capturar més del que toca. Aquí l’última llavor cau a A4, davant de
+        {{ a5 | seeds }}, però **A4 era buit**, de manera que la jugada s’acaba sense prendre-les.
       en: >-
-        A near miss, in the same position: this lap heads straight for a4, but falls short. Only
-        the last seed counts, and it lands in an empty hole. Passing your opponent’s seeds
-        captures nothing, and nor does ending opposite them in an empty hole.
+        Beware of capturing too much. Here the last seed falls in A4, opposite {{ a5 | seeds }},
+        but **A4 was empty**, so the move ends without taking them.
     expect:
       takes: [a6]
       ends: A4
+      holes: {a5: 3}
 
   - id: reversal
     heading:

@@ -53,19 +53,21 @@ steps:
       es: >-
         Sur no podía empezar en A2. **El agujero debe tener al menos dos semillas** antes de
         recibir la de la reserva. Hay dos excepciones: que en tu fila delantera solo queden
-        semillas sueltas, o que tengas la casa activa, como verás en la
+        semillas sueltas, o que tengas la [[functional|casa activa]], como verás en la
         [próxima lección](11-the-house). Para capturar, en cambio, una sola semilla basta siempre
         en namua.
       ca: >-
         Sud no podia començar a A2. **El forat ha de tenir almenys dues llavors** abans de rebre
         la de la reserva. Hi ha dues excepcions: que a la teva fila anterior només quedin llavors
-        soles, o que tinguis la casa activa, com veuràs a la [lliçó següent](11-the-house). Per
-        capturar, en canvi, en namua sempre n’hi ha prou amb una llavor.
+        soles, o que tinguis la [[functional|casa activa]], com veuràs a la
+        [lliçó següent](11-the-house). Per capturar, en canvi, en namua sempre n’hi ha prou amb
+        una llavor.
       en: >-
         South could not have begun in A2. **The hole must hold at least two seeds** before the one
         from the stock goes in. There are two exceptions: when your front row has nothing but
-        single seeds, and when you have a functional house, which the [next lesson](11-the-house)
-        explains. For a namua capture, on the other hand, one seed is always enough.
+        single seeds, and when you have a [[functional|functional house]], which the
+        [next lesson](11-the-house) explains. For a namua capture, on the other hand, one seed is
+        always enough.
     expect:
       illegal: singleton
       shows: [namua-singleton]

@@ -73,7 +73,6 @@ steps:
       0 0 0 0 6 0 0 0
       0 0 0 0 0 0 0 0
     play: A5L
-    frames: result
     text:
       es: >-
         Si la casa tenía justo {{ before.A5 }}, el impuesto la deja en {{ A5 }}. No se ha perdido,
@@ -85,7 +84,7 @@ steps:
         sis.
       en: >-
         If the house held just {{ before.A5 }}, the tax leaves it with {{ A5 }}. It isn’t lost,
-        but it is [[dormant]]: it behaves like an ordinary hole until it has six again.
+        but it is [[dormant|dormant]]: it behaves like an ordinary hole until it has six again.
     marks:
       - holes: A5
         label:

@@ -77,6 +77,7 @@ steps:
       0 0 0 0 0 0 0 0
     stage: mtaji
     play: A5L a1R
+    frames: laps
     text:
       es: >-
         Sur desparrama su único montón y se queda solo con semillas sueltas. A Norte le basta con

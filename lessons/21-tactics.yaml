@@ -128,6 +128,7 @@ steps:
       wins-in: 2
 
   - play: A4L** a5L A3R
+    frames: laps
     text:
       es: >-
         La [[takasia]] inmoviliza a4, y Norte tiene que deshacer su único montón. Sur captura y lo

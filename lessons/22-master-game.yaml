@@ -26,35 +26,65 @@ steps:
       ca: El tempteig
       en: Feeling each other out
     board: start
-    play: 1. A7L* a5R 2. A6R* a6R* 3. A7R* a8L* 4. A8R* a6R*
+    play: 1. A7L* a5R
     text:
-      es: |
-        Ya puedes leer una partida de verdad. Cada imagen muestra el resultado de una jugada:
-        intenta preverlo antes de mirar.
+      es: >-
+        Ya puedes leer una partida de verdad. Casi todas las figuras muestran el tablero tras una
+        jugada de cada bando: hazlas tú antes de mirar. El primer takasa de Sur deja una semilla
+        en A4, y Norte la captura.
+      ca: >-
+        Ja pots llegir una partida de debò. Gairebé totes les figures mostren el tauler després
+        d’una jugada de cada bàndol: fes-les tu abans de mirar. El primer takasa de Sud deixa una
+        llavor a A4, i Nord la captura.
+      en: >-
+        You can now read a real game. Most figures show the board after one move by each side:
+        play them yourself before you look. South’s first takasa leaves a seed in A4, and North
+        captures it.
+    expect:
+      takes: [A4]
+      captured: 1
+    caption:
+      es: Jugada 1
+      ca: Jugada 1
+      en: Move 1
 
-        Norte captura a la primera ocasión, y después los dos juegan un [[takasa]] tras otro. Las
-        semillas de Sur se van yendo a la fila trasera, hasta que delante solo le queda la
-        [[nyumba|casa]].
-      ca: |
-        Ja pots llegir una partida de debò. Cada imatge mostra el resultat d’una jugada: mira de
-        preveure’l abans.
+  - play: 2. A6R* a6R*
+    caption:
+      es: Jugada 2
+      ca: Jugada 2
+      en: Move 2
 
-        Nord captura a la primera ocasió, i després tots dos juguen un [[takasa]] rere l’altre.
-        Les llavors de Sud van passant a la fila posterior, fins que a l’anterior només li queda
-        la [[nyumba|casa]].
-      en: |
-        You can now read a real game. Each picture shows the result of one move: try to foresee it
-        before you look.
+  - play: 3. A7R* a8L*
+    caption:
+      es: Jugada 3
+      ca: Jugada 3
+      en: Move 3
 
-        North captures at the first chance, and then both play one [[takasa]] after another.
-        South’s seeds drift to the back row, until the [[nyumba|house]] is all that is left in
-        front.
+  - play: 4. A8R* a6R*
+    caption:
+      es: Jugada 4
+      ca: Jugada 4
+      en: Move 4
+    text:
+      es: >-
+        Los dos juegan un [[takasa]] tras otro. Las semillas de Sur se van yendo a la fila
+        trasera, hasta que delante solo le queda la [[nyumba|casa]].
+      ca: >-
+        Tots dos juguen un [[takasa]] rere l’altre. Les llavors de Sud van passant a la fila
+        posterior, fins que a l’anterior només li queda la [[nyumba|casa]].
+      en: >-
+        Both sides play one [[takasa]] after another. South’s seeds drift to the back row, until
+        the [[nyumba|house]] is all that is left in front.
     expect:
       moves: [A5L, A5R]
       holes: {A5: 7}
 
   - play: 5. A5R*
     frames: result
+    caption:
+      es: Jugada 5
+      ca: Jugada 5
+      en: Move 5
     text:
       es: Así que Sur paga el [[tax|impuesto]]. Con {{ A5 | seeds }}, la casa sigue activa.
       ca: Així que Sud paga l’[[tax|impost]]. Amb {{ A5 | seeds }}, la casa continua activa.
@@ -63,7 +93,36 @@ steps:
       holes: {A5: 6}
       house: {south: true}
 
-  - play: 5... a8L* 6. A7R* a6R* 7. A6R* a8L* 8. A7R* a6R* 9. A8R* a7
+  - play: 5... a8L*
+    frames: result
+    caption:
+      es: Jugada 5
+      ca: Jugada 5
+      en: Move 5
+
+  - play: 6. A7R* a6R*
+    caption:
+      es: Jugada 6
+      ca: Jugada 6
+      en: Move 6
+
+  - play: 7. A6R* a8L*
+    caption:
+      es: Jugada 7
+      ca: Jugada 7
+      en: Move 7
+
+  - play: 8. A7R* a6R*
+    caption:
+      es: Jugada 8
+      ca: Jugada 8
+      en: Move 8
+
+  - play: 9. A8R* a7
+    caption:
+      es: Jugada 9
+      ca: Jugada 9
+      en: Move 9
     text:
       es: >-
         Norte va y viene entre a6 y a8, y entretanto a7 crece. En la jugada 9, un takasa de Sur da
@@ -79,36 +138,73 @@ steps:
       ends: a5
       holes: {a7: 11}
 
-  - id: dormant
-    heading:
+  - heading:
       es: Una casa se duerme y otra se va de safari
       ca: Una casa s’adorm i l’altra se’n va de safari
       en: One house sleeps, the other goes on safari
-    play: 10. A5L* a5L 11. A3R a1
+    play: 10. A5L* a5L
+    caption:
+      es: Jugada 10
+      ca: Jugada 10
+      en: Move 10
+
+  - id: dormant
+    play: 11. A3R a1
+    caption:
+      es: Jugada 11
+      ca: Jugada 11
+      en: Move 11
     text:
       es: El segundo impuesto deja la casa de Sur [[dormant|dormida]], con {{ A5 | seeds }}.
       ca: El segon impost deixa la casa de Sud [[dormant|adormida]], amb {{ A5 | seeds }}.
-      en: A second tax leaves South’s house [[dormant]], with {{ A5 | seeds }}.
+      en: A second tax leaves South’s house [[dormant|dormant]], with {{ A5 | seeds }}.
     expect:
       holes: {A5: 5}
       house: {south: true}
 
-  - play: 12. A5R a7R* 13. A8 a2 14. A8 a2 15. A3R*
+  - play: 12. A5R a7R*
+    caption:
+      es: Jugada 12
+      ca: Jugada 12
+      en: Move 12
+
+  - play: 13. A8 a2
+    caption:
+      es: Jugada 13
+      ca: Jugada 13
+      en: Move 13
+
+  - play: 14. A8 a2
+    caption:
+      es: Jugada 14
+      ca: Jugada 14
+      en: Move 14
+
+  - play: 15. A3R*
+    frames: result
+    caption:
+      es: Jugada 15
+      ca: Jugada 15
+      en: Move 15
     text:
       es: >-
-        Sur la despierta capturando desde ella: la semilla de la reserva es la sexta. Norte
-        siembra por fin a7, que llena su fila trasera.
+        En la jugada 12, Sur ha despertado la casa capturando desde ella: la semilla de la reserva
+        era la sexta. Norte ha sembrado por fin a7, y ha llenado su fila trasera.
       ca: >-
-        Sud la desperta capturant des de la casa: la llavor de la reserva és la sisena. Nord
-        sembra per fi a7, que li omple la fila posterior.
+        A la jugada 12, Sud ha despertat la casa fent-la capturar: la llavor de la reserva era la
+        sisena. Nord ha sembrat per fi a7, i ha omplert la fila posterior.
       en: >-
-        South wakes it by capturing from it: the seed from the stock is the sixth. North sows a7
-        at last, which fills the back row.
+        On move 12 South woke the house by capturing from it: the seed from the stock was the
+        sixth. North sowed a7 at last, which filled the back row.
     expect:
       holes: {A5: 9, a5: 11}
 
   - id: safari
     play: 15... a5R>
+    caption:
+      es: Jugada 15
+      ca: Jugada 15
+      en: Move 15
     text:
       es: >-
         Norte captura dos veces, llega a su casa y elige el [[safari]]. Se queda sin casa, pero
@@ -133,22 +229,60 @@ steps:
       es: Captura tras captura
       ca: Captura rere captura
       en: Capture after capture
-    play: 16. A5R a3L 17. A8 a6R 18. A4R a7 19. A5R a8
+    play: 16. A5R a3L
+    caption:
+      es: Jugada 16
+      ca: Jugada 16
+      en: Move 16
+
+  - play: 17. A8 a6R
+    caption:
+      es: Jugada 17
+      ca: Jugada 17
+      en: Move 17
+
+  - play: 18. A4R a7
+    caption:
+      es: Jugada 18
+      ca: Jugada 18
+      en: Move 18
+
+  - play: 19. A5R a8
+    caption:
+      es: Jugada 19
+      ca: Jugada 19
+      en: Move 19
     text:
       es: >-
-        Desde aquí, todas las jugadas capturan. La casa de Sur no para de crecer, y ya tiene
+        Desde el safari, todas las jugadas capturan. La casa de Sur no para de crecer, y ya tiene
         {{ A5 | seeds }}.
       ca: >-
-        A partir d’aquí, totes les jugades capturen. La casa de Sud no para de créixer, i ja té
+        Des del safari, totes les jugades capturen. La casa de Sud no para de créixer, i ja té
         {{ A5 | seeds }}.
       en: >-
-        From here on, every move is a capture. South’s house keeps growing, and now holds
-        {{ A5 | seeds }}.
+        Since the safari, every move has been a capture. South’s house keeps growing, and now
+        holds {{ A5 | seeds }}.
     expect:
       holes: {A5: 14}
 
+  - play: 20. A5R a7
+    caption:
+      es: Jugada 20
+      ca: Jugada 20
+      en: Move 20
+
+  - play: 21. A7 a6L
+    caption:
+      es: Jugada 21
+      ca: Jugada 21
+      en: Move 21
+
   - id: last-seeds
-    play: 20. A5R a7 21. A7 a6L 22. A2 a8
+    play: 22. A2 a8
+    caption:
+      es: Jugada 22
+      ca: Jugada 22
+      en: Move 22
     text:
       es: >-
         Se acaban las reservas. Con {{ A5 | seeds }}, la casa de Sur es
@@ -165,12 +299,29 @@ steps:
       stock: {south: 0, north: 0}
       holes: {A5: 17}
 
-  - id: mtaji
-    heading:
+  - heading:
       es: Cae la casa
       ca: Cau la casa
       en: The house falls
-    play: 23. B2L b7R 24. A7L b8R 25. A3R
+    play: 23. B2L b7R
+    caption:
+      es: Jugada 23
+      ca: Jugada 23
+      en: Move 23
+
+  - play: 24. A7L b8R
+    caption:
+      es: Jugada 24
+      ca: Jugada 24
+      en: Move 24
+
+  - id: mtaji
+    play: 25. A3R
+    frames: result
+    caption:
+      es: Jugada 25
+      ca: Jugada 25
+      en: Move 25
     text:
       es: >-
         Las filas traseras entran en acción. Tras la jugada 25, que era la única de Sur, Norte
@@ -187,13 +338,17 @@ steps:
 
   - id: house-falls
     play: 25... a6L
+    caption:
+      es: Jugada 25
+      ca: Jugada 25
+      en: Move 25
     text:
       es: >-
         Norte llega a a4 y se lleva las {{ captured | seeds }} de la casa, que dan más de una
         vuelta a su lado del tablero.
       ca: >-
         Nord arriba a a4 i s’emporta les {{ captured | seeds }} de la casa, que fan més d’una
-        volta al seu costat del tauler.
+        volta a la seva banda del tauler.
       en: >-
         North reaches a4 and takes the {{ captured | seeds }} in the house, enough to go more than
         once round North’s side.
@@ -206,6 +361,10 @@ steps:
   - id: last-chance
     play: 26. A7L
     frames: result
+    caption:
+      es: Jugada 26
+      ca: Jugada 26
+      en: Move 26
     text:
       es: A Sur solo le queda esta jugada.
       ca: A Sud només li queda aquesta jugada.
@@ -216,6 +375,10 @@ steps:
   - id: resigns
     play: 26... a6L
     frames: result
+    caption:
+      es: Jugada 26
+      ca: Jugada 26
+      en: Move 26
     text:
       es: >-
         Una [[chain|cadena]] de {{ captured | seeds }} deja a Sur con un solo agujero delantero, y

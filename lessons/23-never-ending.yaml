@@ -17,7 +17,6 @@ steps:
     play: >-
       1. A6L* a6R 2. A4R a6R 3. A5L a3R 4. A8> a8 5. A4R a4L 6. A8 a7
       7. A1 a4R 8. A6R a4L 9. A2 a4L 10. A4L a4L 11. A7 a4L
-    frames: none
     text:
       es: |
         ¿Tiene que acabar una serie de [[relay|relevos]] tarde o temprano? Pues no. Alex de Voogt

@@ -29,7 +29,7 @@ steps:
   - id: warm-up
     heading:
       es: Para entrar en calor
-      ca: Per escalfar
+      ca: Per escalfar motors
       en: Warming up
     board: |
       1 1 0 0 0 0 0 0
@@ -57,8 +57,8 @@ steps:
       0 0 0 0 0 1 2 0
     stock: {south: 20, north: 20}
     text:
-      es: Juega Sur. Ve de [[safari]].
-      ca: Juga Sud. Ves de [[safari]].
+      es: Juega Sur. Vete de [[safari]].
+      ca: Juga Sud. Ves-te’n de [[safari]].
       en: South to move. Go on [[safari]].
     exercise:
       goal: {shows: safari}

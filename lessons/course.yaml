@@ -170,20 +170,17 @@ glossary:
         with A5 and a4.
 
   nyumba:
-    term:
-      es: nyumba (casa)
-      ca: nyumba (casa)
-      en: nyumba (house)
+    term: {all: nyumba}
     definition:
       es: >-
-        El agujero cuadrado, el número 5 de cada fila delantera. Cuando se vacía, pasa a ser un
-        agujero corriente para el resto de la partida.
+        La casa: el agujero cuadrado, número 5 de cada fila delantera. Cuando se vacía, pasa a ser
+        un agujero corriente para el resto de la partida.
       ca: >-
-        El forat quadrat, el número 5 de cada fila anterior. Quan es buida, passa a ser un forat
-        corrent per a la resta de la partida.
+        La casa: el forat quadrat, número 5 de cada fila anterior. Quan es buida, passa a ser un
+        forat corrent per a la resta de la partida.
       en: >-
-        The square hole, number 5 of each front row. Once emptied, it is an ordinary hole for the
-        rest of the game.
+        The house: the square hole, number 5 of each front row. Once emptied, it is an ordinary
+        hole for the rest of the game.
 
   kichwa:
     term: {all: kichwa}
