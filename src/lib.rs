@@ -26,6 +26,7 @@
 
 pub mod rules;
 
+mod audit;
 mod cli;
 mod diagnostic;
 mod diagram;

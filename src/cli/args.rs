@@ -3,7 +3,9 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use super::{build, check, coverage, diagram, init, moves, puzzles, serve};
+use super::{
+    audit, build, check, coverage, diagram, import, init, mdbook, moves, puzzles, replay, serve,
+};
 use crate::i18n::Language;
 use crate::rules::{Named, Notation, Rules, Setting, Variant};
 
@@ -45,6 +47,10 @@ pub(super) enum Command {
     },
     Coverage(coverage::Coverage),
     Puzzles(puzzles::Puzzles),
+    Audit(audit::AuditArgs),
+    Import(import::Import),
+    Replay(replay::Replay),
+    Mdbook(mdbook::Mdbook),
     Diagram(diagram::Diagram),
     Moves(moves::Moves),
     Perft(moves::Perft),
@@ -64,6 +70,8 @@ impl Command {
             Self::Check(args) => args.json,
             Self::Build(args) => args.json,
             Self::Coverage(args) => args.json,
+            Self::Audit(args) => args.json,
+            Self::Replay(args) => args.json,
             Self::Moves(args) => args.json,
             _ => false,
         }

@@ -1,18 +1,23 @@
 //! The commands. Only this module touches files, prints or reads the locale.
 
 mod args;
+mod audit;
+mod audit_report;
 mod build;
 mod check;
 mod console;
 mod coverage;
 mod diagram;
 mod disk;
+mod import;
 mod init;
+mod mdbook;
 mod moves;
 mod output;
 mod position;
 mod preview;
 mod puzzles;
+mod replay;
 mod serve;
 
 use std::process::ExitCode;
@@ -38,6 +43,10 @@ pub fn main() -> ExitCode {
         Command::Schema { course } => console.print(&init::schema(*course)),
         Command::Coverage(args) => coverage::run(args, console),
         Command::Puzzles(args) => puzzles::run(args, console),
+        Command::Audit(args) => audit::run(args, console),
+        Command::Import(args) => import::run(args, console),
+        Command::Replay(args) => replay::run(args, console),
+        Command::Mdbook(args) => mdbook::run(args, console),
         Command::Diagram(args) => diagram::run(args, console),
         Command::Moves(args) => moves::list(args, console),
         Command::Perft(args) => moves::count(args, console),

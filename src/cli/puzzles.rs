@@ -67,7 +67,7 @@ pub(super) fn run(args: &Puzzles, console: &Console) -> Outcome {
         Draft::new(&console.words.word("puzzles-title"), &console.words.language, rules, notation);
     for (position, answer) in &found {
         draft.step();
-        draft.position(position);
+        draft.setup(&position.setup());
         draft.key(
             "exercise",
             &format!(

@@ -57,6 +57,8 @@ named! {
         WrongDiagram = "wrong-diagram",
         ImpossibleDiagram = "impossible-diagram",
         OtherReading = "other-reading",
+        OneSeedShort = "one-seed-short",
+        WrongStock = "wrong-stock",
         NoDiagrams = "no-diagrams",
         NoPuzzles = "no-puzzles",
         NoMoves = "no-moves",
@@ -75,6 +77,8 @@ impl Code {
                 | Self::TranslationMismatch
                 | Self::UnusedLanguage
                 | Self::OtherReading
+                | Self::OneSeedShort
+                | Self::WrongStock
         )
     }
 

@@ -57,6 +57,27 @@ impl Diagnostic {
         snippet.annotations(spans.iter().map(underline).collect::<Vec<_>>())
     }
 
+    /// The workflow command that GitHub Actions shows beside the line.
+    pub(crate) fn annotation(&self, words: &Catalog) -> String {
+        let escape =
+            |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+        let file = escape(self.source.name.trim_start_matches("./"))
+            .replace(':', "%3A")
+            .replace(',', "%2C");
+        let (line, column) = self.source.place(self.span.start);
+        let said: Vec<_> = [&self.details.message]
+            .into_iter()
+            .chain(&self.details.hints)
+            .map(|line| words.say(line))
+            .collect();
+        format!(
+            "::{} file={file},line={line},col={column},title={}::{}",
+            self.severity(),
+            self.code,
+            escape(&said.join("\n"))
+        )
+    }
+
     pub(crate) fn json(&self, words: &Catalog) -> Value {
         let (line, column) = self.source.place(self.span.start);
         let mut json = json!({

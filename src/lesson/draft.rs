@@ -2,7 +2,7 @@
 
 use super::yaml::quoted;
 use crate::i18n::Language;
-use crate::rules::{Hole, Named, Notation, Position, Rules, Setting, Setup, Side, Stage};
+use crate::rules::{Hole, Named, Notation, Rules, Setup, Side, Stage};
 use crate::typed::type_board;
 
 pub(crate) struct Draft {
@@ -12,12 +12,10 @@ pub(crate) struct Draft {
     opens_step: bool,
 }
 
-/// The readings that are not the default ones, as a YAML map.
-pub(crate) fn readings(rules: Rules) -> Option<String> {
-    let changed =
-        Setting::ALL.iter().filter(|&&setting| rules.reading(setting) != setting.values()[0]);
+/// The readings of `rules` that are not those of `base`, as a YAML map.
+pub(crate) fn readings(rules: Rules, base: Rules) -> Option<String> {
     let changed: Vec<_> =
-        changed.map(|&setting| format!("{setting}: {}", rules.reading(setting))).collect();
+        rules.changed_from(base).map(|(setting, value)| format!("{setting}: {value}")).collect();
     (!changed.is_empty()).then(|| format!("{{{}}}", changed.join(", ")))
 }
 
@@ -29,7 +27,9 @@ impl Draft {
         if rules.variant() != Rules::default().variant() {
             draft.head_key("variant", rules.variant().name());
         }
-        draft.head.extend(readings(rules).map(|readings| format!("rules: {readings}\n")));
+        draft.head.extend(
+            readings(rules, Rules::default()).map(|readings| format!("rules: {readings}\n")),
+        );
         if notation != Notation::default() {
             draft.head_key("notation", notation.name());
         }
@@ -74,10 +74,9 @@ impl Draft {
     }
 
     /// A typed board, and whatever else of the position a lesson would not assume.
-    pub(crate) fn position(&mut self, position: &Position) {
-        let setup = position.setup();
+    pub(crate) fn setup(&mut self, setup: &Setup) {
         self.rows("board", |hole| setup.board.seeds(hole).to_string());
-        self.changes(&Setup::assumed(setup.board, setup.rules), &setup);
+        self.changes(&Setup::assumed(setup.board, setup.rules), setup);
     }
 
     /// The keys that turn one set-up into another with the same board.

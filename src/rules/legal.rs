@@ -3,7 +3,7 @@
 use super::opening::{Opening, Openings};
 use super::ring::HOUSE;
 use super::sow::{Sown, sow};
-use super::{Event, Hole, Illegal, Move, Position, WrittenMove};
+use super::{Board, Direction, Event, Hole, Illegal, Move, Position, WrittenMove};
 
 /// The legal moves of a position, each with the position after it.
 #[derive(Clone)]
@@ -110,6 +110,12 @@ impl Position {
             return Err(Illegal::FalseMark);
         }
         Ok((played, next))
+    }
+
+    /// The board that a move would leave if no rule stood in the way of its beginning.
+    pub(crate) fn play_anyway(&self, hole: Hole, direction: Direction) -> Option<Board> {
+        let opening = self.opening_anyway(hole, direction)?;
+        Some(self.finish(opening, false, &sow(self, opening, false, |_| {}).ok()?).1.board())
     }
 
     #[inline]

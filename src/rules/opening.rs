@@ -165,6 +165,18 @@ impl Position {
         Ok(Opening { at, direction, capture })
     }
 
+    /// The opening of a move that may be illegal, if there are seeds to make it with.
+    pub(super) fn opening_anyway(&self, hole: Hole, written: Direction) -> Option<Opening> {
+        let (at, captures) = (hole.ring(), self.captures());
+        let capture = match self.stage() {
+            Stage::Namua => captures.has_hole(at),
+            Stage::Mtaji => captures.has(at, self.translate(written, at, true)),
+        };
+        let possible =
+            hole.side() == self.turn && self.own.get(at) > 0 && !self.lacks_seed_to_place();
+        possible.then(|| Opening { at, direction: self.translate(written, at, capture), capture })
+    }
+
     /// The direction that notation gives an opening.
     #[inline]
     pub(super) fn written_direction(&self, opening: Opening) -> Option<Direction> {

@@ -88,6 +88,12 @@ impl Rules {
         setting.values()[usize::from(self.readings[setting as usize])]
     }
 
+    /// The settings that are read otherwise than in `base`, each with its value here.
+    pub(crate) fn changed_from(self, base: Self) -> impl Iterator<Item = (Setting, &'static str)> {
+        let readings = Setting::ALL.iter().map(move |&setting| (setting, self.reading(setting)));
+        readings.filter(move |&(setting, value)| value != base.reading(setting))
+    }
+
     /// Every set of rules that differs from this one in a single setting.
     pub(crate) fn other_readings(self) -> impl Iterator<Item = (Setting, Self)> {
         Setting::ALL.iter().flat_map(move |&setting| {

@@ -66,7 +66,6 @@ pub(super) fn sow(
             if other.front_is_empty() && rules.ends_at_once() {
                 break Ending::Won;
             }
-            direction = forced_direction(at).unwrap_or(direction);
             // The back hole next to the kichwa, so that the kichwa gets the first seed.
             from = if direction == Direction::Right { 15 } else { 8 };
         } else {
@@ -93,7 +92,9 @@ pub(super) fn sow(
             break Ending::EmptyHole;
         }
         captures = capture && (other.faced() as u16 >> at) & 1 == 1;
-        if !captures {
+        if captures {
+            direction = forced_direction(at).unwrap_or(direction);
+        } else {
             if blocked == Some(at) {
                 break Ending::Blocked;
             }

@@ -9,7 +9,7 @@ use super::Format;
 use super::edition::Edition;
 use crate::embedded::{TEMPLATES, template};
 use crate::i18n::{Catalog, msg};
-use crate::rules::{Hole, Named, Position, Rules, SEEDS, Setting, Side, Variant};
+use crate::rules::{Hole, Named, Position, Rules, SEEDS, Side, Variant};
 use crate::story::{Phrase, Rule};
 use crate::verify::Course;
 use crate::view::{Part, Rows, View};
@@ -91,10 +91,9 @@ pub(super) fn kit_name(view: View, variant: Variant) -> String {
 
 /// The rules as the practice page's links and its engine take them: `zanzibar,takasia=none`.
 fn rules_words(rules: Rules) -> String {
-    let changed =
-        Setting::ALL.iter().filter(|&&setting| rules.reading(setting) != setting.values()[0]);
-    changed.fold(rules.variant().to_string(), |words, &setting| {
-        format!("{words},{setting}={}", rules.reading(setting))
+    let changed = rules.changed_from(Rules::default());
+    changed.fold(rules.variant().to_string(), |words, (setting, value)| {
+        format!("{words},{setting}={value}")
     })
 }
 

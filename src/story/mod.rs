@@ -33,14 +33,14 @@ impl From<&Position> for Scene {
 }
 
 impl Scene {
-    fn take(&mut self, hole: Hole, seeds: u8) {
+    pub(crate) fn take(&mut self, hole: Hole, seeds: u8) {
         let left = self.setup.board.seeds(hole) - seeds;
         self.setup.board.set(hole, left);
         self.setup.house[hole.side()] &= left > 0 || !hole.is_house();
         self.hand += seeds;
     }
 
-    fn drop_seed(&mut self, hole: Hole) {
+    pub(crate) fn drop_seed(&mut self, hole: Hole) {
         self.setup.board.set(hole, self.setup.board.seeds(hole) + 1);
         self.hand -= 1;
     }
@@ -189,7 +189,7 @@ impl Story {
     }
 
     /// The table before the beat with that index.
-    fn scene_before(&self, beat: usize) -> Scene {
+    pub(crate) fn scene_before(&self, beat: usize) -> Scene {
         beat.checked_sub(1).map_or_else(|| Scene::from(&self.before), |last| self.beats[last].after)
     }
 }

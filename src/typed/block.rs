@@ -101,17 +101,18 @@ fn line_up_columns(rows: &mut [Row]) {
 /// A line of dashes is a row of empty holes only where dashes are how this board writes them.
 fn drop_dividers(rows: &mut Vec<Row>) {
     let dashes = |row: &Row| row.cells.iter().all(|cell| cell.is_dash());
-    let symbols = |row: &Row| {
-        row.cells.iter().all(|cell| cell.sign == Sign::Label && cell.span.range().len() == 1)
-    };
     let filled = || rows.iter().filter(|row| !dashes(row)).flat_map(|row| &row.cells);
     let other_empties = filled().any(|cell| matches!(cell.sign, Sign::Empty(_) | Sign::Number(0)));
     let dash_is_empty = filled().any(|cell| cell.is_dash()) || !other_empties;
     let has_counts = filled().any(|cell| cell.count() > 0);
-    rows.retain(|row| {
-        !(dashes(row) && (!dash_is_empty || row.cells.len() != 8))
-            && !(has_counts && symbols(row) && row.cells.len() != 8)
-    });
+    rows.retain(|row| !dashes(row) || (dash_is_empty && row.cells.len() == 8));
+    // Holes' names above or below rows of counts are rulers.
+    let names = |row: &Row| row.cells.iter().all(|cell| cell.sign == Sign::Label);
+    if has_counts
+        && matches!(rows.iter().filter(|row| !names(row) && !row.is_like_ruler()).count(), 2 | 4)
+    {
+        rows.retain(|row| !names(row));
+    }
     let counted: Vec<_> = (0..rows.len()).filter(|&index| !rows[index].is_like_ruler()).collect();
     if matches!(counted.len(), 3 | 5) {
         let spare = [counted[counted.len() / 2], counted[0]]

@@ -104,7 +104,7 @@ impl TypedBoard {
     #[must_use]
     pub(crate) fn relocated(self, locate: impl Fn(Span) -> Span) -> Self {
         let Self::Rows { mut grid, stock } = self else { return self };
-        grid.clone().cells().for_each(|(hole, seeds, span)| grid.set(hole, seeds, locate(span)));
+        grid.relocate(&locate);
         Self::Rows {
             grid,
             stock: BySide::each(|side| stock[side].map(|(count, span)| (count, locate(span)))),

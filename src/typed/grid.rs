@@ -71,6 +71,11 @@ impl Grid {
         all.filter(|&(_, seeds, _)| seeds != Seeds::Unstated)
     }
 
+    /// Moves each cell's place, as when the typed text is part of a file.
+    pub(crate) fn relocate(&mut self, locate: impl Fn(Span) -> Span) {
+        self.0.iter_mut().for_each(|(_, span)| *span = locate(*span));
+    }
+
     /// The board with the stated counts, and every other hole empty.
     pub(crate) fn board(&self) -> Board {
         Board::from_cells(self.0.map(|(seeds, _)| seeds.count().unwrap_or(0)))

@@ -111,6 +111,26 @@ impl Row {
         folded.then(|| cells.chunks(8).map(row).collect())
     }
 
+    /// The line as a row of a legend, whose cells may be any letters.
+    pub(crate) fn read_labels(line: &str, offset: usize) -> Option<Self> {
+        let words = words(line, offset);
+        let is_label = |word: &Word<'_>| {
+            word.text.chars().count() <= 2
+                || ["kichwa", "kimbi", "nyumba"].contains(&word.text.to_lowercase().as_str())
+        };
+        let span = Span::new(offset, line.len());
+        let cell =
+            |word: &Word<'_>| word.cell.unwrap_or(Cell { sign: Sign::Label, span, column: 0 });
+        let is_row = (8..=10).contains(&words.len()) && words.iter().all(is_label);
+        is_row.then(|| Self {
+            cells: words[..8].iter().map(cell).collect(),
+            letter: None,
+            words: words.len(),
+            span,
+            tabular: false,
+        })
+    }
+
     /// Whether the line is mostly cells, and so was meant as a row.
     pub(crate) fn is_meant_as_row(&self) -> bool {
         self.cells.len() >= 6 || (self.cells.len() >= 2 && self.cells.len() * 2 > self.words)
@@ -201,13 +221,7 @@ fn eight_of(words: &[Word<'_>], run: Range<usize>) -> Option<Range<usize>> {
     let apart = |cells: &Range<usize>, outside: usize| -> u32 {
         let inner = &words[cells.start + 1..cells.end];
         let gap = &words[if outside < cells.start { cells.start } else { outside }];
-        let wider = inner.iter().all(|word| gap.gap_width() >= word.gap_width() + 2)
-            || inner.iter().all(|word| {
-                word.gap == inner[0].gap
-                    && gap.gap_width() > word.gap_width()
-                    && word.text.len() == 1
-                    && words[outside].text.len() > 1
-            });
+        let wider = is_set_apart(words, cells, outside.max(cells.start));
         let other_kind = inner.iter().all(|word| word.gap_kind() != gap.gap_kind());
         let bracketed = words[cells.clone()].iter().filter(|word| word.is_bracketed()).count() > 4;
         let extra = &words[outside];
@@ -235,6 +249,20 @@ fn eight_of(words: &[Word<'_>], run: Range<usize>) -> Option<Range<usize>> {
     }
     let windows = (run.start..run.end.saturating_sub(7)).rev().map(|start| start..start + 8);
     windows.take(40).max_by_key(score).filter(|cells| score(cells) > 0)
+}
+
+/// Whether the gap before the word at `after` is wider than the spacing of `cells` can explain.
+fn is_set_apart(words: &[Word<'_>], cells: &Range<usize>, after: usize) -> bool {
+    let length = |index: usize| words[index].text.chars().count();
+    let gap = |index: usize| words[index].gap_width();
+    // Cells are evenly spaced, or lined up on their right, or on their left.
+    let pitches: [&dyn Fn(usize) -> usize; 3] =
+        [&gap, &|index| gap(index) + length(index), &|index| gap(index) + length(index - 1)];
+    let inner = || cells.start + 1..cells.end;
+    let even =
+        pitches.iter().filter(|pitch| inner().all(|index| pitch(index) == pitch(cells.start + 1)));
+    let excess = even.map(|pitch| pitch(after) > pitch(cells.start + 1)).min();
+    inner().all(|index| gap(after) >= gap(index) + 2) || (excess == Some(true) && gap(after) > 1)
 }
 
 fn letter_beside(texts: &[&str], cells: Range<usize>) -> Option<char> {

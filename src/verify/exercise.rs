@@ -76,7 +76,11 @@ fn of_prediction(ask: &Field<Ask>, shown: &Shown, style: Style, log: &mut Log) -
     }
     let (answer, value) = match (ask.value, story.ends()) {
         (Ask::Ends, None) => {
-            return log.fail(Code::MidMoveClaim, ask.key, msg!("mid-move-claim", key = "ask: ends"));
+            return log.fail(
+                Code::MidMoveClaim,
+                ask.key,
+                msg!("mid-move-claim", key = "ask: ends"),
+            );
         }
         (Ask::Ends, Some(hole)) => (msg!("answer-ends", hole = hole), hole.cell().to_string()),
         (Ask::Captured, _) => {
@@ -171,7 +175,7 @@ fn of_goal(
     let names = Arg::list(answers.iter().map(|&legal| style.printed.write(&position, legal)));
     let answer = msg!("answer-moves", moves = names, n = answers.len());
     let script = format!("{{\"turns\":{}}}", script::list(turns));
-    let exercise = exercise(prompt::of_goal(goal, position.turn()), answer, reel, script);
+    let exercise = exercise(prompt::of_goal(goal, &position), answer, reel, script);
     Some(Solved { exercise, only: line.into_iter().next().filter(|_| answers.len() == 1) })
 }
 

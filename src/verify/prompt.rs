@@ -2,7 +2,7 @@
 
 use crate::i18n::{Arg, Msg, msg};
 use crate::lesson::Goal;
-use crate::rules::{Named, Side};
+use crate::rules::{Named, Position};
 use crate::typed::{Grid, TypedBoard};
 
 fn holes(grid: &Grid) -> Msg {
@@ -13,7 +13,7 @@ fn holes(grid: &Grid) -> Msg {
     )
 }
 
-pub(super) fn of_goal(goal: &Goal, mover: Side) -> Msg {
+pub(super) fn of_goal(goal: &Goal, position: &Position) -> Msg {
     let claims = &goal.claims;
     let names = |names: Vec<&str>| Arg::list(names);
     let mut parts = vec![
@@ -35,7 +35,9 @@ pub(super) fn of_goal(goal: &Goal, mover: Side) -> Msg {
         claims.board.as_ref().map(|board| match &board.value {
             TypedBoard::Rows { grid, .. } => holes(grid),
             TypedBoard::Line(setup) => holes(&Grid::of(&setup.board, board.span)),
-            TypedBoard::Start => msg!("goal-holes", holes = "start"),
+            TypedBoard::Start => {
+                holes(&Grid::of(&Position::start(position.rules()).board(), board.span))
+            }
         }),
         claims.shows.as_ref().map(|rules| {
             msg!(
@@ -62,5 +64,5 @@ pub(super) fn of_goal(goal: &Goal, mover: Side) -> Msg {
     let mut parts = parts.into_iter().flatten();
     let first = parts.next().unwrap_or_else(|| msg!("goal-legal"));
     let goal = parts.fold(first, |first, second| msg!("goal-and", first = first, second = second));
-    msg!("prompt-goal", side = mover, goal = goal)
+    msg!("prompt-goal", side = position.turn(), goal = goal)
 }

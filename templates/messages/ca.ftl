@@ -600,3 +600,57 @@ missing-translation = a aquest text li falta la versió en: { $languages }
 translation-mismatch = la versió `{ $first }` no esmenta els mateixos forats, jugades o marcadors que la versió `{ $second }`
 translation-only = només a la versió `{ $language }`: { $names }
 unused-language = `{ $language }` no és a la llista `languages` del curs, així que els seus textos no es publiquen
+
+## Audits and game records
+
+account-legend = no és una posició
+account-start = la posició inicial
+account-same = repeteix el diagrama de la línia { $line }
+account-follows = el diagrama de la línia { $line }, un cop jugat { $moves }
+account-mid-move = el diagrama de la línia { $line }, mentre es juga { $moves }
+account-wrong = hauria de ser el diagrama de la línia { $line }, un cop jugat { $moves }
+account-impossible = no és un tauler de bao
+account-unverified = és una posició nova, i no se’n pot demostrar res
+account-fragment = és un fragment, i no se’n pot demostrar res
+account-fixed = ja està corregit: { $cause }
+wrong-diagram = aquest diagrama està malament: { $cause }
+impossible-diagram = això no pot ser un tauler de bao: { $why }
+cause-left-behind = { $n ->
+    [one] la llavor capturada encara és al forat { $holes }
+   *[other] les llavors capturades encara són al seu lloc: { $holes }
+}
+cause-not-lifted = les llavors que s’han agafat encara són al forat { $hole }
+cause-misplaced = { $n ->
+    [one] hi ha una llavor al forat { $from } que hauria de ser al forat { $to }
+   *[other] hi ha { $n } llavors al forat { $from } que haurien de ser al forat { $to }
+}
+cause-too-many = el forat { $hole } té { seeds } de més
+cause-too-few = el forat { $hole } té { seeds } de menys
+cause-several = hi ha diverses xifres equivocades
+cause-start = hauria de ser la posició inicial
+cause-other-move = mostra { $shown }, però el peu diu { $named }
+cause-must-capture = mostra { $move }, però era obligatori capturar
+cause-illegal = mostra { $move }, que és il·legal. { $why }
+audit-caption = el peu és «{ $caption }»
+audit-unsure = potser s’hi volia mostrar una altra cosa, i per això --fix no el toca
+other-reading = aquest diagrama és correcte amb una altra interpretació de les regles: `{ $setting }: { $value }`
+one-seed-short = en aquest tauler l’última llavor encara és a la mà; si ha de mostrar el final de la jugada, falta una llavor al forat { $hole }
+no-diagrams = no s’ha trobat cap diagrama
+cannot-fix = aquest fitxer no es pot tornar a desar amb la seva codificació exacta, i per això no s’ha tocat
+audit-summary = Diagrames: { $n }. Demostrats: { $proved }. Sense poder demostrar: { $unverified }. Erronis: { $wrong }. Esquemes: { $legends }.
+audit-blocks = Blocs `bao`: { $n }. Afirmacions que s’hi han comprovat: { $claims }.
+audit-fixed = Corregits: { $n }.
+report-title = Revisió dels diagrames
+report-printed = Tal com apareix
+report-corrected = Com hauria de ser
+nothing-to-import = aquest fitxer no té cap diagrama ni és l’anotació d’una partida
+not-from-mdbook = aquesta ordre l’executa mdBook; consulta `ubao mdbook --help`
+no-moves = aquesta partida no té cap jugada
+replayed = { $n ->
+    [one] 1 jugada legal
+   *[other] { $n } jugades legals
+}, en la notació `{ $notation }`.
+replay-which = és la jugada { $n } de { $side }, en la posició { $position }
+read-as = la partida s’ha llegit en la notació `{ $notation }`; amb --notation en pots triar una altra
+ambiguous-notation = `{ $move }` és una jugada diferent en cadascuna d’aquestes notacions, i la partida és legal en totes: { $notations }
+ambiguous-notation-hint = indica quina és amb --notation

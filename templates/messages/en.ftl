@@ -53,7 +53,7 @@ tell-game-over = The game is already over.
 tell-wrong-turn = { $hole } is { $opponent }’s hole, and it is { $side }’s turn.
 tell-namua-back-row = In namua, the seed from the stock goes in the front row.
 tell-empty-hole = { $hole } is empty, and a move begins in a hole that holds seeds.
-tell-namua-singleton = { $hole } holds a single seed. Without a functional house, a takasa begins in a hole with two or more if there is one.
+tell-namua-singleton = { $hole } holds a single seed. Without a functional house, a takasa begins in a front hole with two or more if there is one.
 tell-mtaji-singleton = { $hole } holds a single seed, and in mtaji a single seed is never lifted.
 tell-must-capture = This move does not begin with a capture. { $side } can capture, and so must.
 tell-no-direction = This move needs a direction: left or right.
@@ -189,7 +189,7 @@ rule-reversal-text = A capture from the kichwa or kimbi that you are sowing towa
 rule-namua-takasa = Takasa in namua
 rule-namua-takasa-text = If you can’t capture, put a seed from the stock in an occupied front hole, lift all of that hole and sow it either way.
 rule-namua-singleton = Single seeds in namua
-rule-namua-singleton-text = Without a functional house, a takasa begins in a hole that holds two seeds or more, unless no front hole does.
+rule-namua-singleton-text = Without a functional house, a takasa begins in a hole that already holds two seeds or more, unless no front hole does.
 rule-takasa-never-captures = A takasa never captures
 rule-takasa-never-captures-text = A move that does not begin with a capture captures nothing, wherever its laps end.
 rule-lone-kichwa = The lone kichwa
@@ -221,14 +221,14 @@ rule-mtaji-singleton-text = A single seed is never lifted to begin a move.
 rule-back-row-takasa = Takasa from the back row
 rule-back-row-takasa-text = A takasa begins in the back row only if no front hole holds two seeds or more.
 rule-takasia = Takasia
-rule-takasia-text = With both stocks empty, your takasa blocks a hole if your opponent can’t capture, you now could, and each of your captures would begin by taking that hole.
+rule-takasia-text = A takasa that leaves both stocks empty blocks a hole if your opponent can’t capture, you now could, and each of your captures would begin by taking that hole.
 rule-blocked = The blocked hole
 rule-blocked-text = You may not begin a move in your blocked hole.
 rule-takasia-stop = Stopping in the blocked hole
 rule-takasia-stop-text = A lap that ends in your blocked hole ends your move.
 rule-owed-capture = The capture that is owed
 rule-owed-capture-text = If you block a hole, your next move must take it, as its first capture or a later one.
-rule-exempt-house = A house is not blocked
+rule-exempt-house = A functional house is not blocked
 rule-exempt-house-text = Takasia never blocks a functional house.
 rule-exempt-only-occupied = The last hole is not blocked
 rule-exempt-only-occupied-text = Takasia never blocks a player’s only occupied front hole.
@@ -546,8 +546,11 @@ false-illegal = the move is legal
 false-reason = the move is illegal, but the reason is `{ $actual }`, not `{ $stated }`
 false-period = period: stated { $stated }, actually { $actual }
 false-endless = this is not a never-ending move
-false-wins-in = the win takes only { $actual }, not { $stated }
-false-win = { $side } can’t force a win in { $n }
+false-wins-in = moves needed to win: stated { $stated }, actually { $actual }
+false-win = { $side } can’t force a win in { $n ->
+    [one] 1 move
+   *[other] { $n } moves
+}
 no-move = `{ $key }` speaks of the last move, and none has been played
 no-move-illegal = `{ $key }` speaks of what the move does, but the move is illegal
 mid-move-claim = `{ $key }` has no meaning in the middle of a move
@@ -563,7 +566,10 @@ repair-swapped = this holds with North’s L and R swapped, as in `notation: { $
 repair-rules = this holds with `{ $setting }: { $value }` under `rules`
 no-answer = no legal move meets this goal
 answers-mismatch = these are not the moves that meet the goal, which are: { $moves }
-faster-win = there is a faster win, in { $n }
+faster-win = there is a faster win, in { $n ->
+    [one] 1 move
+   *[other] { $n } moves
+}
 exercise-too-big = there are too many ways to win here for a page to hold; ask for a shorter win
 feedback-illegal = feedback is for legal moves; the page explains illegal ones by itself
 
@@ -586,3 +592,57 @@ missing-translation = this text has no version in: { $languages }
 translation-mismatch = the { $first } and { $second } versions name different holes, moves or placeholders
 translation-only = only in { $language }: { $names }
 unused-language = `{ $language }` is not among the course’s `languages`, so its texts are not published
+
+## Audits and game records
+
+account-legend = not a position
+account-start = the starting position
+account-same = repeats the diagram on line { $line }
+account-follows = the diagram on line { $line }, after { $moves }
+account-mid-move = the diagram on line { $line }, during { $moves }
+account-wrong = it should be the diagram on line { $line }, after { $moves }
+account-impossible = not a Bao board
+account-unverified = a new position, so nothing can be proved
+account-fragment = a fragment, so nothing can be proved
+account-fixed = now corrected: { $cause }
+wrong-diagram = this diagram is wrong: { $cause }
+impossible-diagram = this can’t be a Bao board: { $why }
+cause-left-behind = { $n ->
+    [one] the captured seed is still in { $holes }
+   *[other] the captured seeds are still in { $holes }
+}
+cause-not-lifted = the seeds that were lifted are still in { $hole }
+cause-misplaced = { $n ->
+    [one] a seed is in { $from } that belongs in { $to }
+   *[other] { $n } seeds are in { $from } that belong in { $to }
+}
+cause-too-many = { $hole } has { seeds } too many
+cause-too-few = { $hole } has { seeds } too few
+cause-several = several counts are wrong
+cause-start = it should be the starting position
+cause-other-move = it shows { $shown }, but its caption names { $named }
+cause-must-capture = it shows { $move }, but a capture was compulsory
+cause-illegal = it shows { $move }, which is illegal. { $why }
+audit-caption = its caption is “{ $caption }”
+audit-unsure = something else may have been meant, so --fix leaves it alone
+other-reading = this diagram is right under another reading of the rules: `{ $setting }: { $value }`
+one-seed-short = this board has the last seed still in hand; if it is meant to show the end of the move, { $hole } lacks a seed
+no-diagrams = no diagram was found
+cannot-fix = this file can’t be saved again exactly as it is encoded, so it was left alone
+audit-summary = Diagrams: { $n }. Proved: { $proved }. Could not be proved: { $unverified }. Wrong: { $wrong }. Legends: { $legends }.
+audit-blocks = `bao` blocks: { $n }. Claims checked in them: { $claims }.
+audit-fixed = Corrected: { $n }.
+report-title = Audit of the diagrams
+report-printed = As printed
+report-corrected = As it should be
+nothing-to-import = this file has no diagram, and is not a game record
+not-from-mdbook = this command is for mdBook to run; see `ubao mdbook --help`
+no-moves = this record has no moves
+replayed = { $n ->
+    [one] 1 legal move
+   *[other] { $n } legal moves
+}, in the notation `{ $notation }`.
+replay-which = this is { $side }’s move { $n }, in the position { $position }
+read-as = the record was read in the notation `{ $notation }`; --notation chooses another
+ambiguous-notation = `{ $move }` is a different move in each of these notations, and the game is legal in all: { $notations }
+ambiguous-notation-hint = say which is meant with --notation

@@ -600,3 +600,57 @@ missing-translation = a este texto le falta la versión en: { $languages }
 translation-mismatch = la versión `{ $first }` no menciona los mismos agujeros, jugadas o marcadores que la versión `{ $second }`
 translation-only = solo en `{ $language }`: { $names }
 unused-language = `{ $language }` no figura en la lista `languages` del curso, así que sus textos no se publican
+
+## Audits and game records
+
+account-legend = no es una posición
+account-start = la posición inicial
+account-same = repite el diagrama de la línea { $line }
+account-follows = el diagrama de la línea { $line }, después de { $moves }
+account-mid-move = el diagrama de la línea { $line }, a mitad de { $moves }
+account-wrong = debería ser el diagrama de la línea { $line }, después de { $moves }
+account-impossible = no es un tablero de bao
+account-unverified = es una posición nueva, así que no se puede demostrar nada
+account-fragment = es un fragmento, así que no se puede demostrar nada
+account-fixed = ya está corregido: { $cause }
+wrong-diagram = este diagrama está mal: { $cause }
+impossible-diagram = esto no puede ser un tablero de bao: { $why }
+cause-left-behind = { $n ->
+    [one] la semilla capturada sigue en { $holes }
+   *[other] las semillas capturadas siguen en { $holes }
+}
+cause-not-lifted = las semillas que se han recogido siguen en { $hole }
+cause-misplaced = { $n ->
+    [one] hay una semilla en { $from } que debería estar en { $to }
+   *[other] hay { $n } semillas en { $from } que deberían estar en { $to }
+}
+cause-too-many = { $hole } tiene { seeds } de más
+cause-too-few = { $hole } tiene { seeds } de menos
+cause-several = hay varias cifras equivocadas
+cause-start = debería ser la posición inicial
+cause-other-move = muestra { $shown }, pero su pie dice { $named }
+cause-must-capture = muestra { $move }, pero era obligatorio capturar
+cause-illegal = muestra { $move }, que es ilegal. { $why }
+audit-caption = su pie es «{ $caption }»
+audit-unsure = puede que se quisiera mostrar otra cosa, así que --fix no lo toca
+other-reading = este diagrama es correcto con otra interpretación de las reglas: `{ $setting }: { $value }`
+one-seed-short = en este tablero la última semilla aún está en la mano; si debe mostrar el final de la jugada, falta una semilla en { $hole }
+no-diagrams = no se ha encontrado ningún diagrama
+cannot-fix = este archivo no se puede volver a guardar con su codificación exacta, así que no se ha tocado
+audit-summary = Diagramas: { $n }. Demostrados: { $proved }. Sin poder demostrar: { $unverified }. Erróneos: { $wrong }. Esquemas: { $legends }.
+audit-blocks = Bloques `bao`: { $n }. Afirmaciones comprobadas en ellos: { $claims }.
+audit-fixed = Corregidos: { $n }.
+report-title = Revisión de los diagramas
+report-printed = Tal como aparece
+report-corrected = Como debería ser
+nothing-to-import = este archivo no tiene diagramas ni es la anotación de una partida
+not-from-mdbook = esta orden la ejecuta mdBook; consulta `ubao mdbook --help`
+no-moves = esta partida no tiene jugadas
+replayed = { $n ->
+    [one] 1 jugada legal
+   *[other] { $n } jugadas legales
+}, en la notación `{ $notation }`.
+replay-which = es la jugada { $n } de { $side }, en la posición { $position }
+read-as = la partida se ha leído en la notación `{ $notation }`; con --notation puedes elegir otra
+ambiguous-notation = `{ $move }` es una jugada distinta en cada una de estas notaciones, y la partida es legal en todas: { $notations }
+ambiguous-notation-hint = indica cuál es con --notation

@@ -1,0 +1,447 @@
+//! Giving each diagram its verdict.
+
+use super::Finding;
+use super::caption::Words;
+use super::find::{Diagram, Kind};
+use super::known::{Certainty, Known, Partial, holes};
+use super::misprint::{self, Correction, Slip, Suspect, names};
+use super::outcome::{Line, Moment, Origin, Origins};
+use super::sequence::{self, Sequences};
+use crate::i18n::{Msg, msg};
+use crate::rules::{
+    Board, Hole, Illegal, Named, Notation, Position, Rules, SEEDS, Setting, Setup, Variant,
+    WrittenMove, named,
+};
+
+/// How many earlier diagrams are searched for a near miss, or for a board with hidden counts.
+const WINDOW: usize = 60;
+/// The sequences tried: their length, and from how many of the latest diagrams.
+const SEQUENCES: [(u32, usize); 5] = [(2, 12), (3, 6), (4, 3), (5, 1), (6, 1)];
+/// A correction stands alone if every other is this much less likely.
+const MARGIN: i32 = 4;
+/// The cost of the commonest slips, made in the move that is most to be expected.
+const PLAIN_SLIP: i32 = 12;
+
+named! {
+    pub(crate) enum Verdict {
+        Legend = "legend",
+        Start = "start",
+        Same = "same",
+        Follows = "follows",
+        MidMove = "mid-move",
+        Wrong = "wrong",
+        Impossible = "impossible",
+        Unverified = "unverified",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Explanation {
+    pub(crate) verdict: Verdict,
+    /// The index of the diagram that it repeats or follows from.
+    pub(crate) from: Option<usize>,
+    /// The moves that give it or, for a wrong one, that give what it should be.
+    pub(crate) line: Option<Line>,
+    /// The other reading of the rules under which it is right.
+    pub(crate) reading: Option<(Setting, &'static str)>,
+    pub(crate) corrected: Option<Board>,
+    pub(crate) cause: Option<Msg>,
+    /// Whether nothing else could as well have been meant.
+    pub(crate) is_sole_correction: bool,
+    /// The position that later diagrams go on from.
+    pub(super) known: Option<Known>,
+}
+
+impl Explanation {
+    fn of(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            from: None,
+            line: None,
+            reading: None,
+            corrected: None,
+            cause: None,
+            is_sole_correction: false,
+            known: None,
+        }
+    }
+
+    fn exact(line: Line) -> Self {
+        let is_whole = line.moment == Moment::End;
+        let verdict = if is_whole { Verdict::Follows } else { Verdict::MidMove };
+        Self {
+            from: Some(line.from),
+            known: is_whole.then(|| line.leaves()),
+            line: Some(line),
+            ..Self::of(verdict)
+        }
+    }
+
+    fn wrong(line: Line, printed: &Partial, cause: Msg, is_sole_correction: bool) -> Self {
+        let mut corrected = line.result.board;
+        Hole::all()
+            .filter(|&hole| line.result.hides(hole))
+            .for_each(|hole| corrected.set(hole, printed.board.seeds(hole)));
+        Self {
+            verdict: Verdict::Wrong,
+            corrected: Some(corrected),
+            cause: Some(cause),
+            is_sole_correction,
+            ..Self::exact(line)
+        }
+    }
+}
+
+pub(super) fn explain_all(diagrams: Vec<Diagram>, rules: Rules) -> Vec<Finding> {
+    let mut auditor = Auditor { origins: Origins::default(), previous: None, rules };
+    let mut findings = Vec::with_capacity(diagrams.len());
+    let mut diagrams = diagrams.into_iter().peekable();
+    while let Some(diagram) = diagrams.next() {
+        let explanation = match &diagram.kind {
+            Kind::Legend => Explanation::of(Verdict::Legend),
+            Kind::Fragment => Explanation::of(Verdict::Unverified),
+            Kind::Ragged(..) | Kind::Huge(..) => Explanation::of(Verdict::Impossible),
+            Kind::Board(grid) => auditor.explain(
+                &diagram,
+                grid.into(),
+                diagrams.peek().and_then(Diagram::grid).map(Partial::from),
+            ),
+        };
+        if diagram.doubtful
+            && matches!(explanation.verdict, Verdict::Unverified | Verdict::Impossible)
+        {
+            continue;
+        }
+        if let Some(printed) = diagram.grid().map(Partial::from) {
+            auditor.remember(findings.len(), printed, &explanation);
+        }
+        findings.push(Finding { diagram, explanation });
+    }
+    findings
+}
+
+struct Auditor {
+    origins: Origins,
+    /// The last board, as it should have been printed.
+    previous: Option<(usize, Partial)>,
+    rules: Rules,
+}
+
+impl Auditor {
+    fn remember(&mut self, index: usize, printed: Partial, explanation: &Explanation) {
+        // The author may have gone on from the misprint.
+        let as_printed = explanation
+            .known
+            .filter(|_| explanation.verdict == Verdict::Wrong && printed.board.total() <= SEEDS);
+        let as_printed = as_printed.map(|known| Known {
+            certainty: Certainty::Stage,
+            setup: Setup {
+                turn: known.setup.turn,
+                ..Setup::assumed(printed.board, known.setup.rules)
+            },
+            hidden: printed.hidden,
+        });
+        for known in as_printed.into_iter().chain(explanation.known) {
+            self.origins.add(Origin::new(index, known));
+        }
+        let shown = explanation.line.as_ref().map_or(printed, |line| line.result);
+        self.previous = Some((index, shown));
+    }
+
+    fn explain(&self, diagram: &Diagram, printed: Partial, next: Option<Partial>) -> Explanation {
+        let given = diagram.setup.filter(|setup| setup.validate().is_ok());
+        let given = given.map(|setup| Known {
+            setup: Setup { rules: self.rules, ..setup },
+            hidden: 0,
+            certainty: Certainty::Whole,
+        });
+        let stated = printed.hidden.count_zeros();
+        let has_counts =
+            Hole::all().any(|hole| !printed.hides(hole) && printed.board.seeds(hole) > 0);
+        let explained = (stated >= 8 && has_counts).then(|| {
+            let repeated = self.start(diagram, &printed).or_else(|| self.same(&printed));
+            repeated.or_else(|| self.by_moves(diagram, printed, next))
+        });
+        explained.flatten().unwrap_or_else(|| match printed.board.total() {
+            ..=SEEDS => Explanation {
+                known: given.or(Some(Known::new(printed, self.rules))),
+                ..Explanation::of(Verdict::Unverified)
+            },
+            _ => Explanation::of(Verdict::Impossible),
+        })
+    }
+
+    fn start(&self, diagram: &Diagram, printed: &Partial) -> Option<Explanation> {
+        Variant::ALL.iter().find_map(|&variant| {
+            let setup = Position::start(self.rules.with_variant(variant)).setup();
+            let known = Known { setup, hidden: 0, certainty: Certainty::Whole };
+            let wrong_holes = printed.differences(&known.partial()).count_ones();
+            // Other games on this board begin otherwise, but always with both sides alike.
+            let sides_alike = printed.board.cells().iter().eq(printed.board.cells().iter().rev());
+            let slipped = wrong_holes <= 2
+                || (wrong_holes <= 6 && printed.board.total() == setup.board.total());
+            let misprinted = slipped
+                && !sides_alike
+                && self.previous.is_none()
+                && diagram.words.call_it_the_start();
+            let right = Explanation { known: Some(known), ..Explanation::of(Verdict::Start) };
+            match wrong_holes {
+                0 => Some(right),
+                _ if misprinted => {
+                    let cause = Some(msg!("cause-start"));
+                    Some(Explanation {
+                        verdict: Verdict::Wrong,
+                        corrected: Some(setup.board),
+                        cause,
+                        is_sole_correction: true,
+                        ..right
+                    })
+                }
+                _ => None,
+            }
+        })
+    }
+
+    /// The earlier diagrams worth comparing with this one, the latest first.
+    fn candidates(&self, printed: &Partial) -> impl Iterator<Item = &Origin> {
+        let has_hidden_front = |partial: &Partial| partial.hidden & 0x00ff_ff00 != 0;
+        let vague = has_hidden_front(printed);
+        let by_eye = self
+            .origins
+            .recent(WINDOW)
+            .filter(move |origin| vague || has_hidden_front(&origin.known.partial()));
+        self.origins.leading_to(printed).chain(by_eye)
+    }
+
+    fn same(&self, printed: &Partial) -> Option<Explanation> {
+        let shows_no_more = |origin: &&Origin| origin.known.hidden & !printed.hidden == 0;
+        let origin = self
+            .candidates(printed)
+            .filter(shows_no_more)
+            .find(|origin| origin.known.partial().differences(printed) == 0)?;
+        Some(Explanation {
+            from: Some(origin.index),
+            known: Some(origin.known),
+            ..Explanation::of(Verdict::Same)
+        })
+    }
+
+    fn one_move(&self, diagram: &Diagram, printed: &Partial) -> Option<Explanation> {
+        let is_named =
+            |line: &Line| diagram.words.named.iter().any(|&written| names(written, line.moves[0]));
+        let lines = self.candidates(printed).take(8).flat_map(|origin| origin.near(printed, 0));
+        let best = lines.min_by_key(|line| {
+            (line.moment != Moment::End, !is_named(line), line.doubts, line.moment)
+        });
+        let best = best
+            .or_else(|| self.candidates(printed).flat_map(|origin| origin.near(printed, 0)).next());
+        if best.as_ref().is_none_or(|line| line.moment != Moment::End)
+            && let Some(explanation) = self.other_reading(printed)
+        {
+            return Some(explanation);
+        }
+        let line = best?;
+        let mut explanation =
+            self.miscaptioned(diagram, printed, &line).unwrap_or_else(|| Explanation::exact(line));
+        if let Some(known) = &mut explanation.known {
+            // Counts that were hidden may be shown now.
+            for hole in holes(known.hidden & !printed.hidden) {
+                known.setup.board.set(hole, printed.board.seeds(hole));
+            }
+            known.hidden &= printed.hidden;
+        }
+        Some(explanation)
+    }
+
+    /// A board that a legal move gives, under a caption that names another move from the same position.
+    fn miscaptioned(
+        &self,
+        diagram: &Diagram,
+        printed: &Partial,
+        line: &Line,
+    ) -> Option<Explanation> {
+        let (words, shown) = (&diagram.words, line.moves[0]);
+        let [written] = words.named[..] else { return None };
+        let mentioned = words
+            .led_by
+            .iter()
+            .chain(&words.followed_by)
+            .chain(&words.named)
+            .any(|&written| names(written, shown));
+        let (played, next) = line
+            .opening
+            .play(written)
+            .ok()
+            .filter(|_| !mentioned && line.moment == Moment::End && written.row.is_some())?;
+        let meant = Line {
+            moves: vec![played],
+            result: Partial { board: next.board(), ..line.result },
+            ..line.clone()
+        };
+        let cause = msg!("cause-other-move", shown = shown.to_string(), named = played.to_string());
+        (meant.result.differences(printed) != 0 && line.result.hidden == 0)
+            .then(|| Explanation::wrong(meant, printed, cause, false))
+    }
+
+    fn other_reading(&self, printed: &Partial) -> Option<Explanation> {
+        self.origins.recent(4).filter(|origin| origin.known.hidden == 0).find_map(|origin| {
+            origin.known.setup.rules.other_readings().find_map(|(setting, rules)| {
+                let known = Known { setup: Setup { rules, ..origin.known.setup }, ..origin.known };
+                known.positions().into_iter().find_map(|(opening, doubts)| {
+                    let result = |next: &Position| Partial { board: next.board(), hidden: 0 };
+                    let (played, next) =
+                        opening.moves().find(|(_, next)| result(next).differences(printed) == 0)?;
+                    let line = Line::new(origin, opening, doubts).then(played, result(&next));
+                    Some(Explanation {
+                        reading: Some((setting, rules.reading(setting))),
+                        ..Explanation::exact(line)
+                    })
+                })
+            })
+        })
+    }
+
+    /// The moves that give the board, or else the likeliest misprint.
+    fn by_moves(
+        &self,
+        diagram: &Diagram,
+        printed: Partial,
+        next: Option<Partial>,
+    ) -> Option<Explanation> {
+        let (words, single) = (&diagram.words, self.one_move(diagram, &printed));
+        let is_as_promised = |line: &Line| {
+            let is_named = line
+                .moves
+                .last()
+                .is_some_and(|&last| words.named.iter().any(|&written| names(written, last)));
+            !words.promise_a_result() || (line.moment == Moment::End && is_named)
+        };
+        if single.as_ref().is_some_and(|found| {
+            found.verdict != Verdict::MidMove || found.line.iter().all(is_as_promised)
+        }) {
+            return single;
+        }
+        let sequences = self.sequences(words, &printed);
+        let exact = sequences.iter().filter(|line| line.result.differences(&printed) == 0);
+        let exact =
+            exact.min_by_key(|line| (line.moment, !is_as_promised(line), line.doubts)).cloned();
+        if let Some(line) =
+            exact.clone().filter(|line| line.moment == Moment::End && is_as_promised(line))
+        {
+            return Some(Explanation::exact(line));
+        }
+
+        // What is left explains the board by a moment in a later move, or against its caption.
+        // A plain slip is likelier than either.
+        let far_fetched = single.or(exact.map(Explanation::exact));
+        let suspect = Suspect { printed, named: &words.named, previous: self.previous };
+        let mut corrections = Vec::new();
+        for origin in self.origins.recent(WINDOW) {
+            let longer = sequences.iter().filter(|line| {
+                line.from == origin.index && line.opening.board() == origin.known.setup.board
+            });
+            corrections.extend(
+                origin
+                    .near(&printed, 4)
+                    .chain(longer.cloned())
+                    .filter_map(|line| suspect.weigh(line, origin)),
+            );
+        }
+        let likeliest = self.likeliest(corrections, &printed, next);
+        let is_plain = likeliest.as_ref().is_some_and(|(best, _)| best.cost <= PLAIN_SLIP);
+        let illegal =
+            || self.origins.recent(4).find_map(|origin| illegal(&printed, origin, &words.named));
+        (!is_plain).then(|| far_fetched.or_else(illegal)).flatten().or_else(|| {
+            let (Correction { line, slip, .. }, alone) = likeliest?;
+            Some(Explanation::wrong(line, &printed, slip.cause(&printed), alone))
+        })
+    }
+
+    /// The sequences of moves that give the board or come near it.
+    fn sequences(&self, words: &Words, printed: &Partial) -> Vec<Line> {
+        let mut search = Sequences::new(printed);
+        for origin in self.origins.recent(3) {
+            search.found.extend(
+                [&words.named, &words.led_by]
+                    .into_iter()
+                    .flat_map(|written| sequence::as_written(origin, written)),
+            );
+        }
+        for (length, origins) in SEQUENCES {
+            let is_found = search
+                .found
+                .iter()
+                .any(|line| line.moment == Moment::End && line.result.differences(printed) == 0);
+            // With few counts to go by, a long sequence fits almost anything.
+            let fits_anything = length > 3 && printed.hidden != 0;
+            if !is_found && !fits_anything {
+                self.origins.recent(origins).for_each(|origin| search.search(origin, length));
+            }
+        }
+        search.found
+    }
+
+    /// The best correction, and whether it stands alone. The next diagram is a witness.
+    fn likeliest(
+        &self,
+        mut corrections: Vec<Correction>,
+        printed: &Partial,
+        next: Option<Partial>,
+    ) -> Option<(Correction, bool)> {
+        let leads_on = |known: Known| {
+            next.is_some_and(|next| {
+                Origin::new(0, known).near(&next, 0).any(|line| line.moment == Moment::End)
+            })
+        };
+        corrections.sort_by_key(|correction| correction.cost);
+        corrections.truncate(12);
+        let mut confirmed = false;
+        for correction in
+            corrections.iter_mut().filter(|correction| correction.line.moment == Moment::End)
+        {
+            if leads_on(correction.line.leaves()) {
+                correction.cost -= 8;
+                confirmed = true;
+            }
+        }
+        corrections.sort_by_key(|correction| correction.cost);
+        let mut corrections = corrections.into_iter();
+        let best = corrections.next()?;
+        let is_plain_slip = best.cost <= PLAIN_SLIP && best.slip != Slip::Several;
+        if !confirmed
+            && !is_plain_slip
+            && printed.board.total() <= SEEDS
+            && leads_on(Known::new(*printed, self.rules))
+        {
+            // The author went on from the board as printed, so it was meant.
+            return None;
+        }
+        let differs = |other: &Correction| {
+            other.line.result.differences(&best.line.result) & !printed.hidden != 0
+        };
+        let alone = corrections.find(differs).is_none_or(|other| other.cost >= best.cost + MARGIN);
+        Some((best, alone))
+    }
+}
+
+/// The printed board as the result of an illegal move, corrected to that of the nearest legal one.
+fn illegal(printed: &Partial, origin: &Origin, named: &[WrittenMove]) -> Option<Explanation> {
+    let story = misprint::illegal_move(printed, origin, named)?;
+    let (opening, hole) = (story.before, story.written.hole(story.mover()));
+    let line = |(played, next): (_, Position)| {
+        Line::new(origin, opening, 0).then(played, Partial { board: next.board(), hidden: 0 })
+    };
+    let legal: Vec<_> = opening.sorted_moves().into_iter().map(line).collect();
+    let same_hole =
+        |line: &Line| story.outcome == Err(Illegal::WrongKichwa) && line.moves[0].hole() == hole;
+    let nearest =
+        legal.iter().min_by_key(|line| (!same_hole(line), line.result.distance(printed)))?;
+    let alone = legal.len() == 1
+        || (same_hole(nearest) && legal.iter().filter(|line| same_hole(line)).count() == 1);
+    let typed = Notation::Donkers.spell(story.written, story.mover());
+    let cause = match story.outcome {
+        Err(Illegal::MustCapture) => msg!("cause-must-capture", move = typed),
+        _ => msg!("cause-illegal", move = typed, why = Msg::from(story.refusal()?)),
+    };
+    Some(Explanation::wrong(nearest.clone(), printed, cause, alone))
+}

@@ -1,0 +1,323 @@
+//! A document or a game record as a lesson.
+
+use pulldown_cmark::{Event, Parser, TagEnd};
+
+use super::caption::is_text;
+use super::outcome::{Line, Moment};
+use super::page::{IGNORE, Markup};
+use super::replay::Game;
+use super::{Audit, Finding, Verdict};
+use crate::i18n::Language;
+use crate::lesson::draft::{Draft, readings};
+use crate::rules::{Notation, Position, Rules, Setup, Variant};
+use crate::story::{Action, Story};
+use crate::typed::Record;
+
+/// The commonest words that tell the built-in languages apart.
+const TELLING_WORDS: [(&str, [&str; 8]); 3] = [
+    ("en", ["the", "and", "of", "is", "to", "seeds", "with", "hole"]),
+    ("es", ["y", "los", "las", "con", "por", "semillas", "agujero", "juega"]),
+    ("ca", ["i", "els", "les", "amb", "per", "llavors", "forat", "és"]),
+];
+
+/// The language that a text seems to be in.
+pub(crate) fn language_of(text: &str) -> Option<Language> {
+    let text = text.to_lowercase();
+    let count = |words: &[&str]| {
+        text.split(|c: char| !c.is_alphabetic()).filter(|word| words.contains(word)).count()
+    };
+    let (count, code) = TELLING_WORDS.iter().map(|(code, words)| (count(words), code)).max()?;
+    Language::parse(code).filter(|_| count > 0)
+}
+
+/// Text that a lesson will show just as it is.
+fn literal(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars().filter(|c| !c.is_control()) {
+        let follows_move = c == '*' && escaped.trim_end_matches('*').ends_with(['L', 'R']);
+        if "\\`*_[]{<&#".contains(c) && !follows_move {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
+
+/// Some lines of a document as paragraphs.
+fn paragraphs(lines: &[&str], markup: Markup) -> String {
+    let mut text = lines
+        .iter()
+        .map(|line| if is_text(line) && !line.contains(IGNORE) { line.trim() } else { "" })
+        .collect::<Vec<_>>()
+        .join("\n");
+    if markup == Markup::Markdown {
+        // Its links and images lead to files that the lesson does not have, so only the words are kept.
+        let words = |event| match event {
+            Event::Text(words) | Event::Code(words) => words.to_string(),
+            Event::SoftBreak | Event::HardBreak => " ".to_owned(),
+            Event::End(TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::Item) => "\n\n".to_owned(),
+            _ => String::new(),
+        };
+        text = Parser::new(&text).map(words).collect();
+    }
+    let paragraph = |lines: &str| {
+        lines
+            .lines()
+            .filter(|line| !line.is_empty())
+            .map(|line| literal(line.trim_matches(['|', '¶', ' '])).replacen("• ", "- ", 1))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    text.split("\n\n")
+        .map(paragraph)
+        .filter(|paragraph| !paragraph.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n\n")
+}
+
+fn id(index: usize) -> String {
+    format!("diagram-{}", index + 1)
+}
+
+/// The lesson that shows a document's diagrams among its prose. A wrong diagram stays wrong, as a
+/// claim, so that checking the lesson points it out.
+pub(crate) fn of_document(audit: &Audit, name: &str, language: &Language, rules: Rules) -> String {
+    let variants = || {
+        audit
+            .findings
+            .iter()
+            .filter_map(|finding| Some(finding.explanation.known?.setup.rules.variant()))
+    };
+    let rules = rules.with_variant(
+        if variants().all(|variant| variant == Variant::Kujifunza) && variants().count() > 0 {
+            Variant::Kujifunza
+        } else {
+            Variant::Zanzibar
+        },
+    );
+    let captions: Vec<_> =
+        audit.findings.iter().filter_map(|finding| finding.diagram.words.caption_line).collect();
+    let lines: Vec<_> = audit
+        .page
+        .lines()
+        .enumerate()
+        .map(|(index, line)| if captions.binary_search(&index).is_ok() { "" } else { line.0 })
+        .collect();
+    let first_diagram = audit.findings.first().map_or(0, |finding| finding.diagram.lines.start);
+    let title = lines[..first_diagram]
+        .iter()
+        .position(|line| is_text(line))
+        .filter(|&index| lines[index].chars().count() <= 90);
+    let mut end = title.map_or(0, |index| index + 1);
+    let title = title.map_or_else(
+        || literal(name),
+        |index| paragraphs(&lines[index..=index], audit.page.markup),
+    );
+    let mut writer = Writer {
+        draft: Draft::new(&title, language, rules, Notation::Donkers),
+        left: Vec::new(),
+        rules,
+    };
+    writer.draft.head_key("source", &literal(name));
+    for finding in &audit.findings {
+        let mut text =
+            paragraphs(&lines[end..finding.diagram.lines.start.max(end)], audit.page.markup);
+        writer.draft.step();
+        writer.draft.key("id", &id(writer.left.len()));
+        let left = writer.diagram(finding);
+        let caption = finding.diagram.words.caption.as_deref().map(literal);
+        match left {
+            Ok(_) => caption.iter().for_each(|caption| writer.draft.text("caption", caption)),
+            // What can't be drawn is kept as it was typed.
+            Err(()) => {
+                text += &format!(
+                    "\n\n~~~\n{}\n~~~\n\n{}",
+                    lines[finding.diagram.lines.clone()].join("\n").replace(char::is_control, "\n"),
+                    caption.unwrap_or_default()
+                )
+            }
+        }
+        if !text.is_empty() {
+            writer.draft.text("text", text.trim());
+        }
+        writer.left.push(left.ok().flatten());
+        end = finding.diagram.lines.end;
+    }
+    let rest = paragraphs(&lines[end.min(lines.len())..], audit.page.markup);
+    if !rest.is_empty() {
+        writer.draft.step();
+        writer.draft.text("text", &rest);
+    }
+    writer.draft.finish()
+}
+
+struct Writer {
+    draft: Draft,
+    /// The position that each step so far leaves, if later ones can go on from it.
+    left: Vec<Option<Setup>>,
+    rules: Rules,
+}
+
+impl Writer {
+    /// A position as this lesson's variant has it. Kujifunza is mtaji with no house and no takasia.
+    fn adopt(&self, setup: Setup) -> Setup {
+        let as_mtaji = setup.rules.variant() != self.rules.variant();
+        let rules = setup.rules.with_variant(self.rules.variant());
+        Setup {
+            rules: if as_mtaji { rules.with("takasia", "none").unwrap_or(rules) } else { rules },
+            ..setup
+        }
+    }
+
+    /// Writes the keys that show a diagram, and gives the position that they leave.
+    fn diagram(&mut self, finding: &Finding) -> Result<Option<Setup>, ()> {
+        let explanation = &finding.explanation;
+        if explanation.verdict == Verdict::Legend {
+            self.draft.key("board", "empty");
+            return Ok(None);
+        }
+        let grid = finding
+            .diagram
+            .grid()
+            .filter(|_| explanation.verdict != Verdict::Impossible)
+            .ok_or(())?;
+        let left = match (&explanation.line, explanation.known) {
+            (Some(line), _)
+                if !matches!(line.moment, Moment::Sowing(_))
+                    && line.result.hidden & 0x00ff_ff00 == 0 =>
+            {
+                self.moves(line)
+            }
+            (None, Some(known)) if known.hidden & 0x00ff_ff00 == 0 => {
+                let setup = self.adopt(known.setup);
+                self.set_up(&setup, explanation.from);
+                if explanation.verdict == Verdict::Unverified {
+                    return Ok(Some(setup));
+                }
+                self.draft.key("expect", "");
+                Some(setup)
+            }
+            _ if grid.cells().all(|cell| cell.1.count().is_some()) => {
+                self.draft.rows("board", |hole| grid.board().seeds(hole).to_string());
+                return Ok(None);
+            }
+            _ => return Err(()),
+        };
+        let hidden = |hole| explanation.line.as_ref().is_some_and(|line| line.result.hides(hole));
+        self.draft.rows("  board", |hole| {
+            if hidden(hole) { "?".to_owned() } else { grid.seeds(hole).to_string() }
+        });
+        Ok(left)
+    }
+
+    fn set_up(&mut self, setup: &Setup, from: Option<usize>) {
+        let earlier = from.and_then(|from| Some((from, self.left[from]?))).filter(|(_, left)| {
+            left.board == setup.board && left.stock == setup.stock && !setup.one_sided
+        });
+        match earlier {
+            _ if *setup == Position::start(setup.rules).setup() && from.is_none() => {
+                self.draft.key("board", "start")
+            }
+            Some((from, left)) => {
+                self.draft.key("from", &id(from));
+                self.draft.changes(&left, setup);
+            }
+            None => self.draft.setup(setup),
+        }
+        if setup.rules != self.rules {
+            readings(setup.rules, self.rules)
+                .into_iter()
+                .for_each(|readings| self.draft.key("rules", &readings));
+        }
+    }
+
+    fn moves(&mut self, line: &Line) -> Option<Setup> {
+        self.set_up(&self.adopt(line.opening.setup()), Some(line.from));
+        self.draft.text(
+            "play",
+            &line.moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
+        );
+        let last = line.stories().pop()?;
+        if let Moment::Beat(index) = line.moment {
+            self.draft.key("until", &until(&last, index as usize));
+        }
+        self.draft.key("expect", "");
+        let (_, next) = last.made().filter(|_| line.moment == Moment::End)?;
+        next.winner()
+            .into_iter()
+            .for_each(|winner| self.draft.key("  winner", &winner.to_string()));
+        Some(self.adopt(next.setup()))
+    }
+}
+
+/// The value of `until` that stops after the beat with that index.
+fn until(story: &Story, index: usize) -> String {
+    let so_far = Story { beats: story.beats[..=index].to_vec(), ..story.clone() };
+    match (story.beats[index].action, so_far.captures().count()) {
+        (Action::Place(_), _) => "place".to_owned(),
+        (Action::Capture { .. }, 1) => "capture".to_owned(),
+        (Action::Capture { .. }, nth) => format!("{{capture: {nth}}}"),
+        (Action::Lap(_), _) => format!("{{lap: {}}}", so_far.laps().count()),
+    }
+}
+
+/// An annotated game: a step for each move, with the comments that follow it.
+pub(crate) fn of_record(
+    record: &Record<'_>,
+    game: &Game,
+    name: &str,
+    language: &Language,
+) -> String {
+    let header = |names: &[&str]| {
+        record.header(names).map(|(value, _)| value).filter(|value| !value.is_empty())
+    };
+    let players =
+        header(&["south", "sur", "sud", "white"]).zip(header(&["north", "norte", "nord", "black"]));
+    let title = players.map_or_else(
+        || header(&["title", "event"]).unwrap_or(name).to_owned(),
+        |(south, north)| format!("{south} – {north}"),
+    );
+    let rules = game.opening.rules();
+    let mut draft = Draft::new(&literal(&title), language, rules, Notation::Donkers);
+    let shown = ["position", "fen", "notation", "variant", "rules", "result", "moves"];
+    let about: Vec<_> = record
+        .headers
+        .iter()
+        .filter(|header| !shown.contains(&header.0.as_str()) && !title.contains(header.1))
+        .map(|header| literal(header.1))
+        .collect();
+    if !about.is_empty() {
+        draft.head_key("summary", &about.join(", "));
+    }
+    header(&["result"])
+        .or(record.result)
+        .into_iter()
+        .for_each(|result| draft.head_key("result", &literal(result)));
+    let comment = |draft: &mut Draft, after: usize| {
+        let comments =
+            record.comments.iter().filter(|comment| comment.0 == after && !comment.1.is_empty());
+        let text: Vec<_> = comments
+            .map(|comment| literal(&comment.1.split_whitespace().collect::<Vec<_>>().join(" ")))
+            .collect();
+        if !text.is_empty() {
+            draft.text("text", &text.join("\n\n"));
+        }
+    };
+    draft.step();
+    if game.opening == Position::start(rules) {
+        draft.key("board", "start")
+    } else {
+        draft.key("board", &game.opening.to_string())
+    }
+    comment(&mut draft, 0);
+    for (index, (played, next)) in game.stories.iter().filter_map(Story::made).enumerate() {
+        draft.step();
+        draft.key("play", &played.to_string());
+        draft.key("frames", "result");
+        comment(&mut draft, index + 1);
+        draft.key("expect", "");
+        next.winner().into_iter().for_each(|winner| draft.key("  winner", &winner.to_string()));
+        draft.rows("  board", |hole| next.board().seeds(hole).to_string());
+    }
+    draft.finish()
+}

@@ -1,0 +1,140 @@
+//! What is known of the position that a diagram shows, and what may be assumed of the rest.
+
+use crate::rules::{Board, BySide, Hole, Position, Rules, SEEDS, Setup, Side, Stock, Variant};
+use crate::typed::{Grid, Seeds};
+
+/// A board of which some counts may be hidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Partial {
+    /// A hole known only to be occupied holds 1 here.
+    pub(super) board: Board,
+    /// A bit for each cell whose count is not known.
+    pub(super) hidden: u32,
+}
+
+impl From<&Grid> for Partial {
+    fn from(grid: &Grid) -> Self {
+        let mut partial = Self { board: grid.board(), hidden: 0 };
+        for hole in Hole::all().filter(|&hole| grid.seeds(hole).count().is_none()) {
+            partial.hidden |= 1 << hole.cell();
+            partial.board.set(hole, u8::from(grid.seeds(hole) == Seeds::Some));
+        }
+        partial
+    }
+}
+
+impl Partial {
+    pub(super) fn hides(&self, hole: Hole) -> bool {
+        (self.hidden >> hole.cell()) & 1 == 1
+    }
+
+    /// A bit for each cell in which the two can't be the same board.
+    pub(super) fn differences(&self, other: &Self) -> u32 {
+        let (own, theirs) = (self.board.cells(), other.board.cells());
+        let cells = |differs: fn(u8, u8) -> bool| {
+            (0..32).fold(0, |bits, cell| bits | u32::from(differs(own[cell], theirs[cell])) << cell)
+        };
+        if self.hidden | other.hidden == 0 {
+            return cells(|a, b| a != b);
+        }
+        // A hidden count is only a lower bound.
+        (cells(|a, b| a > b) & !other.hidden) | (cells(|a, b| a < b) & !self.hidden)
+    }
+
+    /// How far apart the two are: in holes, and then in seeds.
+    pub(super) fn distance(&self, other: &Self) -> (u32, u32) {
+        let differences = self.differences(other);
+        let seeds = holes(differences)
+            .map(|hole| u32::from(self.board.seeds(hole).abs_diff(other.board.seeds(hole))));
+        (differences.count_ones(), seeds.sum())
+    }
+}
+
+/// The holes whose bits are set.
+pub(super) fn holes(bits: u32) -> impl Iterator<Item = Hole> + Clone {
+    Hole::all().filter(move |hole| (bits >> hole.cell()) & 1 == 1)
+}
+
+/// How much is known besides the counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Certainty {
+    /// Nothing: it is a new position.
+    Counts,
+    /// The stage and whose turn it is, because a move led here.
+    Stage,
+    /// The houses and the stocks too, because it was played from the start or is given in full.
+    Whole,
+}
+
+/// A position that later diagrams may follow from.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Known {
+    pub(super) setup: Setup,
+    pub(super) hidden: u32,
+    pub(super) certainty: Certainty,
+}
+
+impl Known {
+    pub(super) fn new(partial: Partial, rules: Rules) -> Self {
+        Self {
+            setup: Setup::assumed(partial.board, rules),
+            hidden: partial.hidden,
+            certainty: Certainty::Counts,
+        }
+    }
+
+    pub(super) fn partial(&self) -> Partial {
+        Partial { board: self.setup.board, hidden: self.hidden }
+    }
+
+    /// Each position that this may be, with the number of doubtful things that it assumes.
+    pub(super) fn positions(&self) -> Vec<(Position, u32)> {
+        let mut positions: Vec<(Position, u32)> = Vec::new();
+        for turn in [self.setup.turn, self.setup.turn.opponent()] {
+            let out_of_turn =
+                u32::from(turn != self.setup.turn && self.certainty > Certainty::Counts)
+                    * (1 + u32::from(self.setup == Position::start(self.setup.rules).setup()));
+            for (stock, odd_stage) in self.stocks(turn) {
+                for (house, odd_house) in self.houses() {
+                    let blocked = self.setup.blocked.filter(|_| out_of_turn == 0 && odd_house == 0);
+                    let one_sided = self.setup.one_sided
+                        || (self.certainty == Certainty::Counts
+                            && self.setup.board.front_is_empty(turn.opponent()));
+                    let position =
+                        Setup { turn, stock, house, blocked, one_sided, ..self.setup }.validate();
+                    let new =
+                        position.ok().filter(|new| positions.iter().all(|known| known.0 != *new));
+                    positions.extend(
+                        new.map(|position| (position, out_of_turn + odd_stage + odd_house)),
+                    );
+                }
+            }
+        }
+        positions.sort_by_key(|position| position.1);
+        positions
+    }
+
+    fn stocks(&self, turn: Side) -> Vec<(BySide<Stock>, u32)> {
+        let (mtaji, total) = (BySide::each(|_| Stock::Seeds(0)), self.setup.board.total());
+        let unknown = self.setup.stock[turn] == Stock::Unknown;
+        // The last seed placed leaves both stocks empty, which takasia depends on.
+        let stated = match SEEDS.saturating_sub(total) {
+            0 if unknown => mtaji,
+            1 if unknown => BySide::each(|side| Stock::Seeds(u8::from(side == turn))),
+            _ => self.setup.stock,
+        };
+        let could_be_mtaji = unknown && (self.certainty == Certainty::Counts || self.hidden != 0);
+        [(stated, 0)].into_iter().chain(could_be_mtaji.then_some((mtaji, 1))).collect()
+    }
+
+    /// Nobody can tell from the counts whether a house was once emptied.
+    fn houses(&self) -> Vec<(BySide<bool>, u32)> {
+        let all = |owned: bool| {
+            BySide::each(|side| owned && self.setup.board.seeds(Hole::house(side)) > 0)
+        };
+        let in_doubt =
+            self.certainty < Certainty::Whole && self.setup.rules.variant() == Variant::Zanzibar;
+        let others = [(all(false), 1), (all(true), 1)].into_iter().filter(|_| in_doubt);
+        [(self.setup.house, 0)].into_iter().chain(others).collect()
+    }
+}

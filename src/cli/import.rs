@@ -1,0 +1,82 @@
+//! `ubao import`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::args::Playing;
+use super::disk::{self, Existing, name_of};
+use super::{Console, Outcome, check};
+use crate::audit::{self, Reading, import, replay::replay};
+use crate::diagnostic::{Code, Diagnostic, Source};
+use crate::encoding::{decode_document, tidy};
+use crate::i18n::{Language, msg};
+use crate::lesson::Files;
+use crate::typed::Record;
+use crate::verify::{self, Scope};
+
+/// Turn a document or a game record into a lesson
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  ubao import rules.html --out lessons/01-rules.yaml\n  ubao import game.txt --out lessons/20-game.yaml"
+)]
+pub(super) struct Import {
+    /// The document or the record
+    file: PathBuf,
+    /// The lesson to write, which must be new
+    #[arg(long, short, value_name = "LESSON.yaml")]
+    out: PathBuf,
+    /// The language that the file is written in [default: detected]
+    #[arg(long, value_name = "CODE", value_parser = |code: &str| Language::parse(code).ok_or("not a language code"))]
+    language: Option<Language>,
+    #[command(flatten)]
+    playing: Playing,
+}
+
+pub(super) fn run(args: &Import, console: &Console) -> Outcome {
+    let (text, _) =
+        decode_document(&disk::read(&args.file)?).ok_or_else(|| disk::not_text(&args.file))?;
+    let source = Source::new(&name_of(&args.file), tidy(&text));
+    let name = args.file.file_stem().unwrap_or_default().to_string_lossy();
+    let language = args
+        .language
+        .clone()
+        .or_else(|| import::language_of(&text))
+        .unwrap_or_else(|| console.words.language.clone());
+    let rules = args.playing.rules();
+    let audit = audit::audit(&source, Reading { rules, notation: args.playing.notation });
+    let record = Record::read(&source.text);
+    let game = replay(&source, &record, args.playing.notation, &|rules| args.playing.over(rules));
+    // A record may have a position in a header or a comment, and a document may begin with a move.
+    let is_record = game.as_ref().map_or_else(
+        |fault| fault.code == Code::AmbiguousNotation,
+        |game| game.fault.is_none() || (audit.findings.is_empty() && !game.stories.is_empty()),
+    );
+    let lesson = match game {
+        Ok(game) if is_record => game
+            .fault
+            .clone()
+            .map_or_else(|| Ok(import::of_record(&record, &game, &name, &language)), Err)?,
+        Err(fault) if is_record => return Err(fault),
+        _ if audit.findings.is_empty() => {
+            return Err(Diagnostic::about(
+                Code::NoDiagrams,
+                &source.name,
+                msg!("nothing-to-import"),
+            ));
+        }
+        _ => import::of_document(&audit, &name, &language, rules),
+    };
+    disk::write(&args.out, lesson.as_bytes(), Existing::Keep)
+        .map_err(|fault| fault.hints(args.out.exists().then(|| msg!("never-overwrites"))))?;
+    console.say(&msg!("wrote", path = name_of(&args.out)))?;
+
+    // A wrong diagram is now a false claim, which its new author should hear of at once.
+    let path = name_of(&args.out);
+    let checked = verify::check(
+        &Files([(path.clone(), lesson.into_bytes())].into()),
+        Scope::Alone(&path),
+        &(),
+    );
+    check::conclude(&checked.tally, &checked.diagnostics, false, console)
+}
