@@ -43,12 +43,12 @@ steps:
     board: start
     text:
       es: |
-        Llamaremos **Sur** a quien se sienta abajo y **Norte** a quien se sienta arriba. Cada cual
-        tiene sus dos filas, y juegan por turnos. Así empieza la partida: casi todas las semillas
+        Llamaremos **Sur** a quien se sienta abajo y **Norte** a quien se sienta arriba. Juegan por
+        turnos, y cada cual tiene sus dos filas. Así empieza la partida: casi todas las semillas
         esperan fuera, en la [[stock|reserva]], e irán entrando durante una primera etapa llamada
         [[namua]].
 
-        No se cuentan puntos. Las semillas que le quitas al rival pasan a tu lado y siguen en
+        No se cuentan puntos. Las semillas que le quitas al rival pasan a tus filas y siguen en
         juego. **Ganas si vacías su [[front-row|fila delantera]] o si lo dejas sin jugada.**
       ca: |
         Direm **Sud** a qui seu a baix i **Nord** a qui seu a dalt. Cadascú té les seves dues

@@ -50,7 +50,7 @@ steps:
     text:
       es: >-
         Dos agujeros delanteros de la misma columna están [[facing|enfrentados]]; más adelante
-        capturarás así, de uno a otro. Cuidado: frente a A3 no está a3, sino a6. Los dos números
+        verás que se captura de uno a otro. Cuidado: frente a A3 no está a3, sino a6. Los dos números
         suman siempre nueve.
       ca: >-
         Dos forats anteriors de la mateixa columna estan [[facing|encarats]]; més endavant
@@ -74,7 +74,7 @@ steps:
     board: empty
     text:
       es: |
-        Tres palabras suajilis te acompañarán todo el curso:
+        Tres palabras suajilis te acompañarán durante todo el curso:
 
         - La [[nyumba]], o **casa**, es el agujero cuadrado, el 5.
         - Un [[kichwa]] es un extremo de la fila delantera, el 1 o el 8.

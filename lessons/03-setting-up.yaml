@@ -67,7 +67,7 @@ steps:
         Sur elige A7 y va hacia la izquierda. Le quedan {{ stock.south | seeds }} en la reserva.
       ca: |
         En namua, totes les jugades comencen igual: **poses una llavor de la reserva en un forat
-        de la teva fila anterior que ja en tingui alguna**. Si no hi ha res per capturar, com ara,
+        de la teva fila anterior que ja en tingui alguna**. Si no hi ha res per capturar, com aquí,
         aixeques tot aquell forat i el sembres cap on vulguis. Una jugada així, sense captura, és
         un [[takasa]].
 
@@ -111,7 +111,7 @@ steps:
         abrir con ella, así que la primera jugada sale siempre de A6 o de A7.
       ca: >-
         Tampoc no val un forat buit. I la casa té [regles pròpies](11-the-house) que impedeixen
-        obrir-hi, de manera que la primera jugada sempre surt d’A6 o d’A7.
+        començar-hi, de manera que la primera jugada sempre surt d’A6 o d’A7.
       en: >-
         Nor will an empty hole. And the house has [rules of its own](11-the-house) that keep you
         from opening with it, so the first move always comes from A6 or A7.
@@ -137,7 +137,7 @@ steps:
         en: Count the seed from the stock too.
       solution:
         es: Con la semilla nueva, A6 alcanza para A5, A4 y A3.
-        ca: Amb la llavor nova, A6 arriba per a A5, A4 i A3.
+        ca: Amb la llavor nova, A6 en té prou per sembrar a A5, A4 i A3.
         en: With the new seed, A6 has enough for A5, A4 and A3.
 
   - from: set-up
@@ -157,6 +157,6 @@ steps:
           Sirven las dos jugadas hacia la izquierda: al pasar, la casa recibe su semilla como
           cualquier otro agujero.
         ca: >-
-          Serveixen les dues jugades cap a l’esquerra: en passar-hi, la casa rep una llavor com
+          Serveixen les dues jugades cap a l’esquerra: quan la sembra hi passa, la casa rep una llavor com
           qualsevol altre forat.
         en: "Both moves to the left work: the house gets its seed in passing, like any other hole."

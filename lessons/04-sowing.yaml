@@ -24,8 +24,8 @@ steps:
     play: A7R
     text:
       es: >-
-        Dejemos un momento la reserva para fijarnos solo en la mano que [[sow|siembra]]. Tus dos
-        filas forman un circuito: al acabarse una, sigues por la otra, de vuelta. **Nunca siembras
+        Olvidemos un momento la reserva para fijarnos solo en la mano que [[sow|siembra]]. Tus dos
+        filas forman un circuito: al acabarse una, vuelves por la otra. **Nunca siembras
         en el lado del rival**, y nunca te saltas un agujero.
       ca: >-
         Deixem un moment la reserva per fixar-nos només en la mà que [[sow|sembra]]. Les teves

@@ -25,7 +25,7 @@ steps:
         - **R** es la derecha (*right*), y **L** sería la izquierda (*left*).
         - El **asterisco** indica un [[takasa]], una jugada sin captura. A menudo se omite.
       ca: |
-        Només s’anota el que el jugador decideix; la resta ho dicten les regles. En el cas d’A7R*:
+        Només s’anota el que el jugador decideix; la resta, la dicten les regles. En el cas d’A7R*:
 
         - **A7** és el forat on comença la jugada.
         - **R** és la dreta (*right*), i **L** seria l’esquerra (*left*).
@@ -73,8 +73,8 @@ steps:
     play: A6
     text:
       es: >-
-        Un takasa sin letra está incompleto: no se sabe hacia dónde va. La letra indica solo cómo
-        arranca la mano, aunque luego doble la esquina. Las capturas la usan de otra manera, como
+        Un takasa sin letra está incompleto: no se sabe hacia dónde va. La letra solo indica hacia
+        dónde arranca la mano, aunque luego doble la esquina. Las capturas la usan de otra manera, como
         verás en la próxima lección.
       ca: >-
         Un takasa sense lletra és incomplet: no se sap cap on va. La lletra només indica com

@@ -32,17 +32,17 @@ steps:
     text:
       es: |
         Al empezar tu turno en [[namua]], recorre las columnas en busca de dos agujeros
-        [[facing|enfrentados]] que tengan semillas los dos. Aquí solo hay una pareja así: A7 y A8
+        [[facing|enfrentados]], ambos con semillas. Aquí solo hay una pareja así: A7 y A8
         dan a agujeros vacíos.
 
-        Muchos ejemplos no dibujan la [[stock|reserva]]. Si la jugada es en namua, da por hecho
+        En muchos ejemplos no se dibuja la [[stock|reserva]]. Si la jugada es en namua, da por hecho
         que quedan semillas.
       ca: |
         Quan comencis el torn en [[namua]], repassa les columnes buscant dos forats
         [[facing|encarats]] que tinguin llavors tots dos. Aquí només hi ha una parella així: A7 i
         A8 donen a forats buits.
 
-        Molts exemples no dibuixen la [[stock|reserva]]. Si la jugada és en namua, compta que
+        Molts exemples no dibuixen la [[stock|reserva]]. Si la jugada és en namua, suposa que
         encara hi queden llavors.
       en: |
         At the start of your turn in [[namua]], run your eye along the columns for two [[facing]]
@@ -75,7 +75,7 @@ steps:
 
         El botín no se aparta: entra enseguida en tu fila delantera por un [[kichwa]]. En una
         captura en namua, **la letra indica ese kichwa**, así que A5L significa «captura desde A5
-        y entra por la izquierda». La semilla encuentra {{ ends }} vacío y la jugada termina,
+        y entra por la izquierda». La semilla capturada encuentra {{ ends }} vacío y la jugada termina,
         aunque haya semillas enfrente.
       ca: |
         Per [[capture|capturar]], posa la llavor de la reserva al teu forat de la parella i pren
@@ -190,8 +190,8 @@ steps:
         en: >-
           This time the kichwa is occupied. Remember the [[relay]]: it goes on toward the centre.
       solution:
-        es: La semilla cae en A8, y Sur lo levanta y siembra en A7 y A6.
-        ca: La llavor cau a A8, i Sud l’aixeca i sembra a A7 i A6.
+        es: La semilla cae en A8, así que Sur levanta ese agujero y siembra en A7 y A6.
+        ca: La llavor cau a A8, i Sud aixeca aquest forat i sembra a A7 i A6.
         en: The seed falls in A8, so South lifts that hole and sows in A7 and A6.
     expect:
       ends: A6

@@ -52,7 +52,7 @@ steps:
         [[kichwa]]: allí caerá la primera, y las demás seguirán hacia el centro.
       ca: >-
         Aturem la jugada amb les {{ hand | seeds }} a la mà. Sud ha de triar un [[kichwa]]: la
-        primera hi caurà, i les altres seguiran cap al centre.
+        primera hi caurà, i les altres continuaran cap al centre.
       en: >-
         Freeze the move with the {{ hand | seeds }} in hand. South must choose a [[kichwa]]: the
         first seed will fall there, and the rest will follow toward the centre.
@@ -79,11 +79,11 @@ steps:
     play: A5L
     text:
       es: >-
-        Con A5L se entra por el kichwa izquierdo. Fíjate en que la mano viaja entonces hacia la
-        *derecha*: la letra nombra la entrada, no el sentido.
+        Con A5L se entra por el kichwa izquierdo. Fíjate en que la mano avanza entonces hacia la
+        *derecha*: la letra indica la entrada, no el sentido.
       ca: >-
-        Amb A5L s’entra pel kichwa esquerre. Fixa’t que aleshores la mà viatja cap a la *dreta*:
-        la lletra diu l’entrada, no el sentit.
+        Amb A5L s’entra pel kichwa esquerre. Fixa’t que aleshores la mà avança cap a la *dreta*:
+        la lletra indica l’entrada, no el sentit.
       en: >-
         A5L enters at the left kichwa. Notice that the hand then travels to the *right*: the
         letter names the way in, not the direction.
@@ -104,11 +104,11 @@ steps:
     text:
       es: >-
         A5R captura lo mismo, pero deja las semillas en la otra punta. La elección importa, porque
-        ahora le toca a Norte, y solo podrá capturar lo que quede frente a las suyas: aquí A6; con
+        ahora le toca a Norte, y solo podrá capturar lo que quede frente a sus semillas: aquí, A6; con
         la otra entrada, A1 o A3.
       ca: >-
         A5R captura el mateix, però deixa les llavors a l’altra punta. La tria és important,
-        perquè ara li toca a Nord, i només podrà capturar el que quedi davant de les seves: aquí
+        perquè ara li toca a Nord, i només podrà capturar el que quedi davant de llavors seves: aquí
         A6; amb l’altra entrada, A1 o A3.
       en: >-
         A5R captures the same seeds, but leaves them at the other end. The choice matters, because
@@ -134,7 +134,7 @@ steps:
     play: A5
     text:
       es: >-
-        Lo que no se puede es dejar de elegir. Las semillas capturadas no se quedan en A5 ni se
+        Lo que no puedes hacer es saltarte la elección. Las semillas capturadas no se quedan en A5 ni se
         siembran desde ahí: siempre empiezan en un kichwa.
       ca: >-
         El que no es pot fer és no triar. Les llavors capturades no es queden a A5 ni se sembren

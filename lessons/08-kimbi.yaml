@@ -43,7 +43,7 @@ steps:
     text:
       es: >-
         Sur captura desde el kimbi izquierdo. Como no hay nada que decidir, la jugada se escribe
-        sin letra: A2. El agujero que ha capturado recibe su semilla al pasar, como todos.
+        sin letra: A2. El agujero desde el que captura recibe su semilla al pasar, como todos.
       ca: >-
         Sud captura des del kimbi esquerre. Com que no hi ha res a decidir, la jugada s’escriu
         sense lletra: A2. El forat que ha capturat rep una llavor de passada, com tots.
@@ -83,7 +83,7 @@ steps:
       ask: ends
       hint:
         es: El propio kichwa recibe la primera semilla capturada.
-        ca: El mateix kichwa rep la primera llavor capturada.
+        ca: El kichwa mateix rep la primera llavor capturada.
         en: The kichwa itself gets the first captured seed.
     expect:
       ends: A6
@@ -102,8 +102,8 @@ steps:
       goal: {ends: A6}
       answers: [A4R]
       hint:
-        es: Las dos capturas toman lo mismo, pero solo una te deja elegir.
-        ca: Les dues captures prenen el mateix, però només una et deixa triar.
+        es: Las dos capturas se llevan el mismo número de semillas, pero solo una te deja elegir.
+        ca: Les dues captures prenen el mateix nombre de llavors, però només una et deixa triar.
         en: Both captures take the same number, but only one lets you choose.
       solution:
         es: Hay que entrar por la derecha, y eso solo puede hacerlo A4.
@@ -111,6 +111,6 @@ steps:
         en: You need the right kichwa, and only A4 may use it.
       feedback:
         A2:
-          es: "A2 es un kimbi: sus capturas entran por la izquierda."
+          es: "A2 es un kimbi: lo que capturas desde él entra por la izquierda."
           ca: "A2 és un kimbi: les seves captures entren per l’esquerra."
           en: "A2 is a kimbi: its captures enter on the left."

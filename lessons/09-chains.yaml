@@ -21,7 +21,7 @@ steps:
     play: A4L
     text:
       es: >-
-        Tras sembrar lo capturado, mira dónde ha caído la última semilla. Aquí es en A2, un
+        Tras sembrar lo capturado, mira dónde ha caído la última semilla. Aquí cae en A2, un
         agujero ocupado que no tiene nada enfrente, así que toca un [[relay|relevo]] como los que
         ya conoces.
       ca: >-
@@ -61,7 +61,7 @@ steps:
         captures** en comptes d’aixecar-lo. No gastes cap més llavor de la reserva, i no hi pots
         renunciar. Així es forma una [[chain|cadena]]; aquesta aplega {{ captured | seeds }}.
 
-        Ara ja no tries [[kichwa]]: el que captures des dels forats 3 a 6 entra pel que **manté el
+        Ara ja no tries [[kichwa]]: el que captures des dels forats 3 a 6 entra pel kichwa que **manté el
         sentit** de la sembra. Sud anava cap a la dreta, de manera que torna a començar a A1.
       en: |
         If that occupied hole is in the front row and **does face seeds, you capture them**
@@ -88,7 +88,7 @@ steps:
         Cuidado con capturar de más. Aquí la última semilla cae en A4, frente a {{ a5 | seeds }},
         pero **A4 estaba vacío**, así que la jugada termina sin tomarlas.
       ca: >-
-        Compte a no capturar més del que toca. Aquí l’última llavor cau a A4, davant de
+        Vigila de no capturar més del que toca. Aquí l’última llavor cau a A4, davant de
         {{ a5 | seeds }}, però **A4 era buit**, de manera que la jugada s’acaba sense prendre-les.
       en: >-
         Beware of capturing too much. Here the last seed falls in A4, opposite {{ a5 | seeds }},
@@ -111,13 +111,13 @@ steps:
     play: A3L
     text:
       es: >-
-        La [regla del kimbi](08-kimbi) manda sobre la de mantener el sentido. Sur avanza hacia la
-        derecha y captura desde A7, así que las semillas tienen que entrar por A8 y viajar hacia
+        La [regla del kimbi](08-kimbi) prevalece sobre la de mantener el sentido. Sur avanza hacia la
+        derecha y captura desde A7, así que las semillas tienen que entrar por A8 y avanzar hacia
         la izquierda. Es un [[reversal|cambio de sentido]], y cualquier relevo posterior seguiría
         el sentido nuevo.
       ca: >-
-        La [regla del kimbi](08-kimbi) mana per sobre de la de mantenir el sentit. Sud avança cap
-        a la dreta i captura des d’A7, de manera que les llavors han d’entrar per A8 i viatjar cap
+        La [regla del kimbi](08-kimbi) preval sobre la de mantenir el sentit. Sud avança cap
+        a la dreta i captura des d’A7, de manera que les llavors han d’entrar per A8 i anar cap
         a l’esquerra. És un [[reversal|canvi de sentit]], i qualsevol relleu posterior seguiria el
         sentit nou.
       en: >-

@@ -22,7 +22,7 @@ steps:
         salgan. **Un takasa no captura nunca**, caigan donde caigan sus semillas. Aquí la letra
         vuelve a indicar hacia dónde arranca la mano.
       ca: >-
-        Cap forat ocupat de Sud no té llavors al davant, i no es pot passar. Toca un [[takasa]]:
+        Cap forat ocupat de Sud no té llavors al davant, i no es pot passar el torn. Toca un [[takasa]]:
         posar la llavor, aixecar el forat i sembrar, amb els [[relay|relleus]] que surtin. **Un
         takasa no captura mai**, caiguin on caiguin les llavors. Aquí la lletra torna a indicar
         cap on arrenca la mà.
@@ -54,8 +54,8 @@ steps:
         Sur no podía empezar en A2. **El agujero debe tener al menos dos semillas** antes de
         recibir la de la reserva. Hay dos excepciones: que en tu fila delantera solo queden
         semillas sueltas, o que tengas la [[functional|casa activa]], como verás en la
-        [próxima lección](11-the-house). Para capturar, en cambio, una sola semilla basta siempre
-        en namua.
+        [próxima lección](11-the-house). En cambio, para capturar en namua siempre basta con una
+        sola semilla.
       ca: >-
         Sud no podia començar a A2. **El forat ha de tenir almenys dues llavors** abans de rebre
         la de la reserva. Hi ha dues excepcions: que a la teva fila anterior només quedin llavors
@@ -100,9 +100,9 @@ steps:
     play: A1L
     text:
       es: >-
-        Si lo único que tienes delante es un [[kichwa]], **debes sembrarlo hacia el centro**.
-        Hacia el otro lado, las semillas se irían a la fila trasera y tú mismo te vaciarías la
-        delantera.
+        Si tu único agujero delantero ocupado es un [[kichwa]], **debes sembrarlo hacia el centro**.
+        Hacia el otro lado, las semillas se irían a la fila trasera y dejarías vacía tu propia
+        fila delantera.
       ca: >-
         Si l’únic forat ocupat de la teva fila anterior és un [[kichwa]], **l’has de sembrar cap
         al centre**. Cap a l’altra banda, les llavors anirien a la fila posterior i tu mateix et

@@ -52,7 +52,7 @@ steps:
         Capturar desde la casa sí está permitido, y no la vacía.
       ca: >-
         Mentre tinguis un altre forat anterior ocupat, no pots començar un [[takasa]] a la casa
-        activa. A canvi, el pots començar a qualsevol altre, **encara que només tingui una
+        activa. A canvi, el pots començar en qualsevol altre, **encara que només tingui una
         llavor**. Capturar des de la casa sí que està permès, i no la buida.
       en: >-
         While you have another occupied front hole, you can’t begin a [[takasa]] in a functional
@@ -112,7 +112,7 @@ steps:
         en: "From A8: A7, A6 and the house."
       feedback:
         A7L:
-          es: Esta siembra pasa por la casa, pero pasar no la detiene.
+          es: Esta siembra pasa por la casa, pero no acaba en ella, así que no se detiene.
           ca: Aquesta sembra passa per la casa, però passar-hi no l’atura.
           en: This lap passes through the house, but passing doesn’t stop it.
 

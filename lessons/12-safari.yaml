@@ -42,7 +42,7 @@ steps:
     play: A3L
     frames: result
     text:
-      es: Si para, Sur conserva la casa con {{ A5 | seeds }}. Se escribe A3L, sin más.
+      es: Si decide parar, Sur conserva la casa con {{ A5 | seeds }}. Se escribe A3L, sin más.
       ca: Si s’atura, Sud conserva la casa amb {{ A5 | seeds }}. S’escriu A3L, sense res més.
       en: >-
         By stopping, South keeps the house, with {{ A5 | seeds }}. This is written as plain A3L.
@@ -93,10 +93,10 @@ steps:
     play: A3L>
     text:
       es: >-
-        Con semillas en a4, la misma jugada ya no ofrece safari ni parada: al llegar a la casa,
+        Con semillas en a4, la misma jugada ya no permite parar ni ir de safari: al llegar a la casa,
         Sur tiene que capturarlas y seguir la [[chain|cadena]].
       ca: >-
-        Amb llavors a a4, la mateixa jugada ja no permet ni el safari ni aturar-se: en arribar a
+        Amb llavors a a4, la mateixa jugada ja no permet ni anar de safari ni aturar-se: en arribar a
         la casa, Sud les ha de capturar i continuar la [[chain|cadena]].
       en: >-
         With seeds in a4, the same move offers neither a safari nor a stop: on reaching the house,

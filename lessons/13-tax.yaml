@@ -3,8 +3,8 @@ title:
   ca: L’impost i la casa adormida
   en: The tax and the dormant house
 summary:
-  es: Si solo te queda la casa, paga dos semillas; con menos de seis, pierde sus privilegios.
-  ca: Si només et queda la casa, paga dues llavors; amb menys de sis, perd els privilegis.
+  es: La casa paga dos semillas si se queda sola, y con menos de seis pierde sus privilegios.
+  ca: Quan és l’únic que et queda, la casa paga dues llavors; amb menys de sis, perd els privilegis.
   en: >-
     When the house is all you have, it pays two seeds; with fewer than six, it loses its
     privileges.
@@ -50,7 +50,7 @@ steps:
     play: A5R
     text:
       es: >-
-        El impuesto no se paga por gusto: basta otra semilla en la fila delantera para que haya
+        El impuesto no se paga cuando uno quiere: si hay otra semilla en la fila delantera, tienes
         que jugar esa.
       ca: >-
         L’impost no es paga per gust: n’hi ha prou amb una altra llavor a la fila anterior perquè
@@ -79,7 +79,7 @@ steps:
         pero está [[dormant|dormida]]: se comporta como un agujero corriente hasta que vuelva a
         tener seis.
       ca: >-
-        Si la casa en tenia just {{ before.A5 }}, l’impost la deixa amb {{ A5 }}. No s’ha perdut,
+        Si la casa tenia just {{ before.A5 }} llavors, l’impost la deixa amb {{ A5 }}. No s’ha perdut,
         però està [[dormant|adormida]]: es comporta com un forat corrent fins que en torni a tenir
         sis.
       en: >-

@@ -3,7 +3,7 @@ title:
   ca: Capturar en mtaji
   en: Capturing in mtaji
 summary:
-  es: Sin reserva, para capturar hay que sembrar y acertar con la última semilla.
+  es: Sin reserva, capturas sembrando de modo que la última semilla caiga en el sitio justo.
   ca: Sense reserva, per capturar cal sembrar i encertar-la amb l’última llavor.
   en: With no stock, you capture by sowing so that the last seed lands in the right place.
 
@@ -27,16 +27,16 @@ steps:
         ya ocupado y con semillas enfrente.**
 
         A partir de ahí todo es como en una [[chain|cadena]]. Ya llevas un sentido, así que nunca
-        eliges [[kichwa]]: lo mantienes, salvo que la [regla del kimbi](08-kimbi) lo cambie.
+        eliges [[kichwa]]: mantienes ese sentido, salvo que la [regla del kimbi](08-kimbi) lo cambie.
 
-        En un mtaji de verdad están todas las semillas en el tablero; aquí usamos menos para ver
-        mejor.
+        En un mtaji de verdad están todas las semillas en el tablero; aquí usamos menos para que
+        se vea mejor.
       ca: |
         En [[mtaji]] ja no hi ha cap llavor per posar. Aixeques un forat amb dues llavors o més i
         el sembres cap on indica la lletra. **Captures si l’última cau en un forat anterior ja
         ocupat i amb llavors al davant.**
 
-        A partir d’aquí tot va com en una [[chain|cadena]]. Ja portes un sentit, així que no tries
+        A partir d’aquí tot va com en una [[chain|cadena]]. Ja vas en un sentit, així que no tries
         mai [[kichwa]]: mantens el sentit, tret que la [regla del kimbi](08-kimbi) el canviï.
 
         En un mtaji de debò totes les llavors són al tauler; aquí en fem servir menys per veure-ho
@@ -75,7 +75,7 @@ steps:
         dobla la esquina y llega a A3 yendo hacia la derecha. Capturar sigue siendo obligatorio,
         así que repasa también los agujeros de atrás.
       ca: >-
-        Una captura pot començar a qualsevol de les teves dues files. B2L surt cap a l’esquerra,
+        Una captura pot començar en qualsevol de les teves dues files. B2L surt cap a l’esquerra,
         gira la cantonada i arriba a A3 anant cap a la dreta. Capturar continua sent obligatori,
         així que repassa també els forats del darrere.
       en: >-
@@ -127,7 +127,7 @@ steps:
         relevos.
       ca: >-
         També hi ha un màxim. Les {{ A3 | seeds }} d’A3 farien la volta sencera, sense saltar-se
-        el mateix A3, i acabarien a A4, ja ocupat i davant d’a5. Però **una jugada que comença
+        ni tan sols A3, i acabarien a A4, ja ocupat i davant d’a5. Però **una jugada que comença
         aixecant setze llavors o més no captura**. Seria un [[takasa]], i Sud no el pot jugar,
         perquè té la captura A8L. El límit només afecta el primer grapat, no els relleus.
       en: >-

@@ -3,8 +3,8 @@ title:
   ca: El takasa en mtaji
   en: Takasa in mtaji
 summary:
-  es: Sin captura, juegas de la fila delantera si puedes, y la casa ya no te detiene.
-  ca: Sense captura, jugues de la fila anterior si pots, i la casa ja no t’atura.
+  es: Sin captura, juegas desde la fila delantera si puedes, y la casa ya no te detiene.
+  ca: Sense captura, jugues des de la fila anterior si pots, i la casa ja no t’atura.
   en: With no capture, you play from the front row if you can, and the house no longer stops you.
 
 steps:
@@ -22,7 +22,7 @@ steps:
     play: A1R
     text:
       es: |
-        Si ninguna primera siembra captura, juegas un [[takasa]]: levantas un agujero delantero
+        Si ninguna jugada captura con su primera siembra, juegas un [[takasa]]: levantas un agujero delantero
         con dos semillas o más y lo siembras hacia cualquier lado. Un
         [kichwa solitario](10-takasa#lone-kichwa) sigue teniendo que ir hacia el centro.
 
@@ -31,7 +31,7 @@ steps:
       ca: |
         Si cap primera sembra no captura, jugues un [[takasa]]: aixeques un forat anterior amb
         dues llavors o més i el sembres cap a qualsevol costat. Un
-        [kichwa solitari](10-takasa#lone-kichwa) encara ha d’anar cap al centre.
+        [kichwa solitari](10-takasa#lone-kichwa) també ha d’anar cap al centre.
 
         Mira el [[relay|relleu]] que acaba a A6, ocupat i amb llavors al davant. Sembla una
         captura, però **el que comença com a takasa no captura mai**: Sud aixeca A6 i continua.
@@ -56,10 +56,10 @@ steps:
     play: B5L
     text:
       es: >-
-        En la misma posición, Sur no podía jugar de atrás: tiene agujeros delanteros que se pueden
+        En la misma posición, Sur no podía jugar desde la fila trasera: tiene agujeros delanteros que se pueden
         levantar.
       ca: >-
-        A la mateixa posició, Sud no podia jugar del darrere: té forats anteriors que es poden
+        En la mateixa posició, Sud no podia jugar des del darrere: té forats anteriors que es poden
         aixecar.
       en: >-
         In the same position, South could not have played from the back, because there are front
@@ -77,11 +77,11 @@ steps:
     play: B5L
     text:
       es: >-
-        Solo cuando delante no quedan más que semillas sueltas se permite un takasa desde la
+        Solo cuando en la fila delantera no quedan más que semillas sueltas se permite un takasa desde la
         [[back-row|fila trasera]].
       ca: >-
-        Només quan a la fila anterior no queden sinó llavors soles es permet un takasa des de la
-        [[back-row|fila posterior]].
+        Només es permet un takasa des de la [[back-row|fila posterior]] quan a l’anterior no hi
+        ha res més que llavors soles.
       en: >-
         Only when the front row has nothing but single seeds may a takasa begin in the
         [[back-row|back row]].
@@ -91,8 +91,8 @@ steps:
 
   - id: house
     heading:
-      es: La casa ya no detiene
-      ca: La casa ja no atura
+      es: La casa ya no te detiene
+      ca: La casa ja no t’atura
       en: The house no longer stops you
     board: |
       0 0 0 0 0 0 0 0

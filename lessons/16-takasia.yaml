@@ -10,8 +10,8 @@ summary:
 steps:
   - id: block
     heading:
-      es: Una amenaza de la que no se huye
-      ca: Una amenaça de què no es pot fugir
+      es: Una amenaza sin escapatoria
+      ca: Una amenaça de la qual no es pot fugir
       en: A threat that can’t be dodged
     board: |
       0 0 0 2 0 0 0 0
@@ -28,7 +28,7 @@ steps:
 
         1. el rival no tiene ninguna captura;
         2. tú sí tendrías alguna, si volvieras a jugar;
-        3. todas las tuyas empezarían tomando ese mismo agujero.
+        3. todas tus capturas empezarían tomando ese mismo agujero.
 
         El bloqueo es automático, y se anota con dos asteriscos.
       ca: |
@@ -38,7 +38,7 @@ steps:
 
         1. el rival no té cap captura;
         2. tu sí que en tindries alguna, si tornessis a jugar;
-        3. totes les teves començarien prenent aquell mateix forat.
+        3. totes les teves captures començarien prenent aquell mateix forat.
 
         El bloqueig és automàtic, i s’anota amb dos asteriscs.
       en: |
@@ -69,8 +69,8 @@ steps:
       en: What North can’t do
     play: a7L
     text:
-      es: Las {{ a7 | seeds }} amenazadas no pueden escapar al empezar la jugada.
-      ca: Les {{ a7 | seeds }} amenaçades no poden fugir en començar la jugada.
+      es: Norte no puede empezar la jugada poniendo a salvo las {{ a7 | seeds }} amenazadas.
+      ca: Nord no pot començar la jugada fugint amb les {{ a7 | seeds }} amenaçades.
       en: North can’t start a move by running away with the {{ a7 | seeds }} under threat.
     expect:
       illegal: blocked
@@ -80,10 +80,10 @@ steps:
     play: a2R
     text:
       es: >-
-        Tampoco con un [[relay|relevo]]: **una siembra que acaba en el agujero bloqueado termina
-        la jugada**. Norte solo ha conseguido engordar el botín.
+        Tampoco le sirve un [[relay|relevo]]: **una siembra que acaba en el agujero bloqueado pone fin
+        a la jugada**. Norte solo ha conseguido engordar el botín.
       ca: >-
-        Tampoc amb un [[relay|relleu]]: **una sembra que acaba al forat bloquejat posa fi a la
+        Tampoc no serveix un [[relay|relleu]]: **una sembra que acaba al forat bloquejat posa fi a la
         jugada**. Nord només ha aconseguit engreixar el botí.
       en: >-
         Nor does a [[relay]] help: **a lap that ends in the blocked hole ends the move**. North
@@ -106,7 +106,7 @@ steps:
         la cadena. Esta no lo hace.
       ca: >-
         Ara a Sud li ha sortit una altra captura, la d’a3. Però qui bloqueja queda en deute: **la
-        seva jugada següent ha de capturar el forat bloquejat**, al principi o més endavant de la
+        seva jugada següent ha de capturar el forat bloquejat**, al principi o més endavant en la
         cadena. Aquesta no ho fa.
       en: >-
         Now another capture has opened up for South, that of a3. But the blocker is in debt: **the

@@ -3,8 +3,8 @@ title:
   ca: Què no es pot bloquejar
   en: What can’t be blocked
 summary:
-  es: Tres agujeros se libran de la takasia, aunque se cumplan todas sus condiciones.
-  ca: Tres forats se salven de la takasia, encara que se’n compleixin totes les condicions.
+  es: Tres tipos de agujero se libran de la takasia, aunque se cumplan todas sus condiciones.
+  ca: Tres menes de forat se salven de la takasia, encara que se’n compleixin totes les condicions.
   en: Three kinds of hole escape takasia, even when all its conditions are met.
 
 steps:
@@ -129,7 +129,7 @@ steps:
       answers: [A3R**]
       hint:
         es: Uno de los dos agujeros de Norte está exento. Amenaza el otro.
-        ca: Un dels dos forats de Nord n’està exempt. Amenaça l’altre.
+        ca: Un dels dos forats de Nord no es pot bloquejar. Amenaça l’altre.
         en: One of North’s two holes is exempt. Threaten the other.
       solution:
         es: La amenaza es A7L, contra a4. Una semilla suelta sí se puede bloquear.
@@ -155,8 +155,8 @@ steps:
       goal: {shows: takasia}
       answers: [A4L**]
       hint:
-        es: Aquí no hay excepciones. Prepara una captura para A5.
-        ca: Aquí no hi ha excepcions. Prepara una captura per a A5.
+        es: Aquí no hay excepciones. Prepara una captura que empiece en A5.
+        ca: Aquí no hi ha excepcions. Prepara una captura que comenci a A5.
         en: Nothing is exempt here. Prepare a capture for A5.
       solution:
         es: Con una semilla en A3, la amenaza A5L bloquea a6.

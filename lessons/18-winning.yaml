@@ -24,7 +24,7 @@ steps:
       es: >-
         Esta [[chain|cadena]] se lleva todo lo que Norte tenía en su [[front-row|fila delantera]].
         La partida acaba **en ese mismo instante**, sin sembrar el último puñado, y da igual lo
-        que le quede atrás. También se puede ganar así en [[namua]].
+        que le quede en la trasera. También se puede ganar así en [[namua]].
       ca: >-
         Aquesta [[chain|cadena]] s’emporta tot el que Nord tenia a la [[front-row|fila anterior]].
         La partida s’acaba **en aquell mateix instant**, sense sembrar l’últim grapat, i tant se
@@ -52,11 +52,11 @@ steps:
     play: A3R
     text:
       es: >-
-        A Norte aún le queda una semilla delante, pero en [[mtaji]] no puede levantarla. Quien no
+        A Norte aún le queda una semilla en la fila delantera, pero en [[mtaji]] no puede levantarla. Quien no
         tiene ninguna jugada legal en su turno pierde.
       ca: >-
         A Nord encara li queda una llavor a la fila anterior, però en [[mtaji]] no la pot aixecar.
-        Qui no té cap jugada legal quan li toca, perd.
+        Perd qui no té cap jugada legal quan li toca.
       en: >-
         North still has a seed in front, but in [[mtaji]] can’t lift it. A player with no legal
         move on their turn loses.

@@ -13,14 +13,14 @@ steps:
     board: start
     text:
       es: >-
-        Ya conoces las reglas, pero son muchas para estrenarlas a la vez. El [[kujifunza]] deja
+        Ya conoces las reglas, pero son muchas para aplicarlas todas de golpe. El [[kujifunza]] deja
         solo lo esencial: pon {{ A1 | seeds }} en cada agujero y juega desde el principio como en
         [[mtaji]]. No hay reserva ni takasia, y el agujero cuadrado es uno más. Se gana igual que
         siempre.
       ca: >-
-        Ja coneixes les regles, però són moltes per estrenar-les totes alhora. El [[kujifunza]]
+        Ja coneixes les regles, però són massa per estrenar-les totes alhora. El [[kujifunza]]
         deixa només l’essencial: posa {{ A1 | seeds }} a cada forat i juga des del principi com en
-        [[mtaji]]. No hi ha reserva ni takasia, i el forat quadrat és un de tants. Es guanya com
+        [[mtaji]]. No hi ha reserva ni takasia, i el forat quadrat és com els altres. Es guanya com
         sempre.
       en: >-
         You know the rules now, but they are a lot to try out at once. [[kujifunza]] keeps only
@@ -101,7 +101,7 @@ steps:
       goal: {captured: 2}
       answers: [A2R, A7L]
       hint:
-        es: Lo capturado tiene que acabar en el agujero que acabas de vaciar.
+        es: La siembra de lo capturado tiene que terminar en el agujero que acabas de vaciar.
         ca: El que captures ha d’acabar al forat que acabes de buidar.
         en: The captured seeds have to end in the hole that you just emptied.
       solution:

@@ -19,29 +19,29 @@ steps:
 
         - En [[namua]], pon la semilla en un agujero delantero ocupado que tenga semillas
           enfrente.
-        - En [[mtaji]], siembra un agujero de 2 a 15 semillas, de cualquier fila, que acabe en uno
-          así. Si has bloqueado un agujero, tienes que capturarlo.
+        - En [[mtaji]], siembra un agujero de 2 a 15 semillas, de cualquier fila, de modo que la
+          última caiga en uno así. Si has bloqueado un agujero, tienes que capturarlo.
 
         **Si no, juega un [[takasa]].**
 
         - En namua con [[functional|casa activa]], usa cualquier otro agujero delantero ocupado;
           si no hay otro, paga el [[tax|impuesto]].
-        - En namua sin ella, usa un agujero delantero de dos o más; si no hay, una semilla suelta.
-        - En mtaji, usa un agujero delantero de dos o más que no esté bloqueado; si no hay, uno
+        - En namua sin ella, usa un agujero delantero con dos semillas o más; si no hay, una semilla suelta.
+        - En mtaji, usa un agujero delantero con dos o más que no esté bloqueado; si no hay, uno
           trasero.
-        - Un [[kichwa]] que está solo en la fila delantera va siempre hacia el centro.
+        - Un [[kichwa]] que está solo en la fila delantera se siembra siempre hacia el centro.
       ca: |
         **Si pots [[capture|capturar]], captura.**
 
         - En [[namua]], posa la llavor en un forat anterior ocupat que tingui llavors al davant.
-        - En [[mtaji]], sembra un forat de 2 a 15 llavors, de qualsevol fila, que acabi en un
-          d’aquests. Si has bloquejat un forat, l’has de capturar.
+        - En [[mtaji]], sembra un forat de 2 a 15 llavors, de qualsevol fila, de manera que
+          l’última caigui en un forat així. Si has bloquejat un forat, l’has de capturar.
 
         **Si no, juga un [[takasa]].**
 
         - En namua amb [[functional|casa activa]], fes servir qualsevol altre forat anterior
           ocupat; si no n’hi ha cap, paga l’[[tax|impost]].
-        - En namua sense casa activa, fes servir un forat anterior de dues o més; si no n’hi ha,
+        - En namua sense casa activa, fes servir un forat anterior de dues llavors o més; si no n’hi ha,
           una llavor sola.
         - En mtaji, fes servir un forat anterior de dues o més que no estigui bloquejat; si no
           n’hi ha, un de posterior.
@@ -90,13 +90,13 @@ steps:
       en: After each lap
     text:
       es: |
-        Mira el agujero de la última semilla y quédate con **la primera** línea que encaje.
+        Mira el agujero donde ha caído la última semilla y aplica **la primera** línea que se cumpla.
 
         1. Estaba vacío: la jugada termina.
         2. La jugada empezó capturando, y el agujero es delantero y tiene semillas enfrente:
            captúralas.
-        3. Está bloqueado: el takasa termina.
-        4. La jugada empezó en namua y es tu casa activa: un takasa termina; en una captura, paras
+        3. El agujero está bloqueado: el takasa termina.
+        4. La jugada empezó en namua y el agujero es tu casa activa: un takasa termina; en una captura, paras
            o vas de [[safari]].
         5. En cualquier otro caso, [[relay|relevo]].
 
@@ -104,17 +104,17 @@ steps:
         tiene jugada pierde, y una jugada que [no acabaría nunca](23-never-ending) no vale. Cada
         regla tiene su entrada en la [referencia](reference).
       ca: |
-        Mira el forat de l’última llavor i queda’t amb **la primera** línia que hi encaixi.
+        Mira el forat de l’última llavor i aplica **la primera** línia que hi encaixi.
 
         1. Era buit: la jugada s’acaba.
         2. La jugada ha començat capturant, i el forat és anterior i té llavors al davant:
            captura-les.
-        3. Està bloquejat: el takasa s’acaba.
-        4. La jugada ha començat en namua i és la teva casa activa: un takasa s’acaba; en una
+        3. El forat està bloquejat: el takasa s’acaba.
+        4. La jugada ha començat en namua i el forat és la teva casa activa: un takasa s’acaba; en una
            captura, t’atures o vas de [[safari]].
         5. En qualsevol altre cas, [[relay|relleu]].
 
-        Si has jugat un takasa i ja ningú no té reserva, comprova si hi ha [[takasia]]. Qui no té
+        Si has jugat un takasa i ningú no té reserva, comprova si hi ha [[takasia]]. Qui no té
         jugada perd, i una jugada que [no s’acabaria mai](23-never-ending) no val. Cada regla té
         la seva entrada a la [referència](reference).
       en: |
@@ -145,10 +145,10 @@ steps:
     until: {capture: 2}
     text:
       es: >-
-        La siembra acaba en la casa, y Sur querría parar por la línea 4. Pero la línea 2 va antes:
+        La siembra acaba en la casa, y Sur querría parar, como permite la línea 4. Pero la línea 2 va antes:
         tiene que capturar a4 y seguir.
       ca: >-
-        La sembra acaba a la casa, i Sud voldria aturar-se per la línia 4. Però la línia 2 va
+        La sembra acaba a la casa, i Sud voldria aturar-se, com diu la línia 4. Però la línia 2 va
         abans: ha de capturar a4 i continuar.
       en: >-
         The lap ends in the house, and South might like to stop by line 4. But line 2 comes first:

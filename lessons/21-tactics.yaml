@@ -3,7 +3,7 @@ title:
   ca: Primeres tàctiques
   en: First tactics
 summary:
-  es: Antes de mover, cuenta tu jugada hasta el final y mira qué le dejas al rival.
+  es: Antes de mover, calcula tu jugada hasta el final y mira qué le dejas al rival.
   ca: Abans de moure, compta la jugada fins al final i mira què deixes al rival.
   en: Before you move, count your move to its end, and see what it leaves your opponent.
 
@@ -31,7 +31,7 @@ steps:
     frames: result
     text:
       es: >-
-        La captura mayor deja toda la fila de Sur apiñada en un rincón, y casi toda frente a
+        La captura mayor deja toda la fila de Sur apiñada en un rincón, y en buena parte frente a
         semillas de Norte.
       ca: >-
         La captura més grossa deixa tota la fila de Sud apinyada en un racó, i en bona part davant
@@ -46,7 +46,7 @@ steps:
   - play: a7
     text:
       es: Una sola [[chain|cadena]] se la lleva entera.
-      ca: Una sola [[chain|cadena]] se l’emporta sencera.
+      ca: Una sola [[chain|cadena]] s’emporta tota la fila.
       en: One [[chain]] sweeps it all away.
     expect:
       winner: north
@@ -58,7 +58,7 @@ steps:
     text:
       es: >-
         La captura pequeña reparte las semillas por la fila, y la partida sigue. Acostúmbrate a
-        contar también la respuesta del rival.
+        calcular también la respuesta del rival.
       ca: >-
         La captura petita reparteix les llavors per la fila, i la partida continua. Acostuma’t a
         comptar també la resposta del rival.
@@ -119,7 +119,7 @@ steps:
         En [[mtaji]], un takasa puede decidir la partida. Aquí Sur **gana en dos**: haga lo que
         haga Norte, la segunda jugada de Sur será la última.
       ca: >-
-        En [[mtaji]], un takasa pot decidir la partida. Aquí Sud **guanya en dues**: faci el que
+        En [[mtaji]], un takasa pot decidir la partida. Aquí Sud **guanya en dues jugades**: faci el que
         faci Nord, la segona jugada de Sud serà l’última.
       en: >-
         In [[mtaji]], a takasa can decide the game. Here South **wins in two**: whatever North
@@ -184,11 +184,11 @@ steps:
       goal: {wins-in: 1}
       answers: [A1]
       hint:
-        es: Cuenta también la captura que parece más pequeña.
+        es: Calcula también la captura que parece más pequeña.
         ca: Compta també la captura que sembla més petita.
         en: Count out the capture that looks smallest, too.
       solution:
-        es: La semilla de a8 desata una cadena que suma {{ captured }}.
+        es: La semilla de a8 desata una cadena que captura {{ captured }} en total.
         ca: La llavor d’a8 desferma una cadena que en suma {{ captured }}.
         en: The seed from a8 sets off a chain that takes {{ captured }} in all.
 

@@ -4,7 +4,7 @@ title:
   en: A master game
 summary:
   es: Ramadhan contra Kijumbe, Zanzíbar, 1994, comentada de principio a fin.
-  ca: Ramadhan contra Kijumbe, Zanzíbar, 1994, comentada de cap a cap.
+  ca: Ramadhan contra Kijumbe, Zanzíbar, 1994, amb comentaris de cap a cap.
   en: Ramadhan against Kijumbe, Zanzibar, 1994, annotated from start to finish.
 source:
   es: >-
@@ -30,11 +30,11 @@ steps:
     text:
       es: >-
         Ya puedes leer una partida de verdad. Casi todas las figuras muestran el tablero tras una
-        jugada de cada bando: hazlas tú antes de mirar. El primer takasa de Sur deja una semilla
+        jugada de cada bando: haz tú las jugadas antes de mirar. El primer takasa de Sur deja una semilla
         en A4, y Norte la captura.
       ca: >-
         Ja pots llegir una partida de debò. Gairebé totes les figures mostren el tauler després
-        d’una jugada de cada bàndol: fes-les tu abans de mirar. El primer takasa de Sud deixa una
+        d’una jugada de cada bàndol: fes tu les jugades abans de mirar. El primer takasa de Sud deixa una
         llavor a A4, i Nord la captura.
       en: >-
         You can now read a real game. Most figures show the board after one move by each side:
@@ -87,7 +87,7 @@ steps:
       en: Move 5
     text:
       es: Así que Sur paga el [[tax|impuesto]]. Con {{ A5 | seeds }}, la casa sigue activa.
-      ca: Així que Sud paga l’[[tax|impost]]. Amb {{ A5 | seeds }}, la casa continua activa.
+      ca: Per tant, Sud paga l’[[tax|impost]]. Amb {{ A5 | seeds }}, la casa continua activa.
       en: So South pays the [[tax]]. With {{ A5 | seeds }}, the house is still functional.
     expect:
       holes: {A5: 6}
@@ -191,7 +191,7 @@ steps:
         En la jugada 12, Sur ha despertado la casa capturando desde ella: la semilla de la reserva
         era la sexta. Norte ha sembrado por fin a7, y ha llenado su fila trasera.
       ca: >-
-        A la jugada 12, Sud ha despertat la casa fent-la capturar: la llavor de la reserva era la
+        A la jugada 12, Sud ha despertat la casa capturant des d’allà: la llavor de la reserva era la
         sisena. Nord ha sembrat per fi a7, i ha omplert la fila posterior.
       en: >-
         On move 12 South woke the house by capturing from it: the seed from the stock was the
@@ -208,11 +208,11 @@ steps:
     text:
       es: >-
         Norte captura dos veces, llega a su casa y elige el [[safari]]. Se queda sin casa, pero
-        con toda la fila trasera lista para el [[mtaji]]: ya no hay en ella ninguna semilla
-        suelta.
+        con toda la fila trasera lista para el [[mtaji]]: todos sus agujeros se pueden
+        levantar.
       ca: >-
         Nord captura dues vegades, arriba a la casa i tria el [[safari]]. Es queda sense casa,
-        però amb tota la fila posterior a punt per al [[mtaji]]: ja no hi ha cap llavor sola.
+        però amb tota la fila posterior a punt per al [[mtaji]]: se’n poden aixecar tots els forats.
       en: >-
         North captures twice, reaches the house and chooses the [[safari]]. The house is gone, but
         the whole back row is ready for [[mtaji]]: every hole in it can be lifted.
@@ -286,8 +286,8 @@ steps:
     text:
       es: >-
         Se acaban las reservas. Con {{ A5 | seeds }}, la casa de Sur es
-        [demasiado grande](14-mtaji#sixteen) para empezar una captura, pero sí puede ser
-        capturada.
+        [demasiado grande](14-mtaji#sixteen) para empezar una captura, pero no para que
+        la capturen.
       ca: >-
         S’acaben les reserves. Amb {{ A5 | seeds }}, la casa de Sud és
         [massa grossa](14-mtaji#sixteen) per començar una captura, però sí que la poden capturar.
@@ -324,7 +324,7 @@ steps:
       en: Move 25
     text:
       es: >-
-        Las filas traseras entran en acción. Tras la jugada 25, que era la única de Sur, Norte
+        Las filas traseras entran en acción. Tras la jugada 25, la única que podía hacer Sur, Norte
         tiene una victoria forzada en tres.
       ca: >-
         Les files posteriors entren en acció. Després de la jugada 25, que era l’única de Sud,
@@ -344,11 +344,11 @@ steps:
       en: Move 25
     text:
       es: >-
-        Norte llega a a4 y se lleva las {{ captured | seeds }} de la casa, que dan más de una
-        vuelta a su lado del tablero.
+        Norte llega a a4 y se lleva las {{ captured | seeds }} de la casa, suficientes para
+        dar más de una vuelta a sus dos filas.
       ca: >-
         Nord arriba a a4 i s’emporta les {{ captured | seeds }} de la casa, que fan més d’una
-        volta a la seva banda del tauler.
+        volta a la banda de Nord.
       en: >-
         North reaches a4 and takes the {{ captured | seeds }} in the house, enough to go more than
         once round North’s side.
@@ -382,10 +382,10 @@ steps:
     text:
       es: >-
         Una [[chain|cadena]] de {{ captured | seeds }} deja a Sur con un solo agujero delantero, y
-        Sur abandona. Con razón: lo siembre hacia donde lo siembre, Norte gana por fuerza.
+        Sur abandona. Con razón: lo siembre hacia donde lo siembre, Norte puede forzar la victoria.
       ca: >-
         Una [[chain|cadena]] de {{ captured | seeds }} deixa Sud amb un sol forat anterior, i Sud
-        abandona. Amb raó: el sembri cap on el sembri, Nord guanya per força.
+        abandona. Amb raó: el sembri cap on el sembri, Nord pot forçar la victòria.
       en: >-
         A [[chain]] of {{ captured | seeds }} leaves South with one front hole, and South resigns.
         Rightly so: whichever way it is sown, North can force a win.
@@ -415,14 +415,14 @@ steps:
       en: Your turn
     from: safari
     text:
-      es: Vuelve a la jugada 16. Como Sur, captura todas las semillas que puedas.
-      ca: Torna a la jugada 16. Com a Sud, captura tantes llavors com puguis.
+      es: Vuelve a la jugada 16. Ahora eres Sur. Captura todas las semillas que puedas.
+      ca: Torna a la jugada 16. Fes de Sud i captura tantes llavors com puguis.
       en: Go back to move 16. As South, capture as many seeds as you can.
     exercise:
       goal: most-captured
       answers: [A5R]
       hint:
-        es: Busca una cadena que empiece por una sola semilla.
+        es: Busca una cadena que empiece capturando una sola semilla.
         ca: Busca una cadena que comenci per una sola llavor.
         en: Look for a chain that begins with a single seed.
       solution:
@@ -432,7 +432,7 @@ steps:
 
   - from: last-chance
     text:
-      es: En la jugada 26, Norte tenía un camino aún más corto. Gana en dos.
+      es: En la jugada 26, Norte tenía un camino aún más corto. Encuentra la victoria en dos.
       ca: A la jugada 26, Nord tenia un camí encara més curt. Guanya en dues.
       en: On move 26 North had an even quicker way. Win in two.
     exercise:

@@ -3,8 +3,8 @@ title:
   ca: La jugada que no s’acaba mai
   en: The move that never ends
 summary:
-  es: Hay relevos que no encuentran jamás un agujero vacío, y esa jugada es ilegal.
-  ca: Hi ha relleus que no troben mai un forat buit, i aquesta jugada és il·legal.
+  es: Si los relevos no encuentran jamás un agujero vacío, la jugada es ilegal.
+  ca: Hi ha relleus que no troben mai un forat buit, i una jugada així és il·legal.
   en: Some relays never find an empty hole, and such a move is illegal.
 source:
   es: El ejemplo es de Alex de Voogt.
@@ -59,13 +59,13 @@ steps:
     text:
       es: >-
         A3L parece inofensiva, pero ninguna de sus siembras acaba en un agujero vacío. Al cabo de
-        228, el tablero vuelve a estar igual, con el mismo agujero por levantar, y todo se repite.
+        228 siembras, el tablero vuelve a estar igual, con el mismo agujero por levantar, y todo se repite.
         **Una [[never-ending|jugada infinita]] es ilegal**: hay que elegir otra de las permitidas.
       ca: >-
         A3L sembla inofensiva, però cap de les seves sembres no acaba en un forat buit. Al cap de
         228, el tauler torna a ser igual, amb el mateix forat per aixecar, i tot es repeteix.
-        **Una [[never-ending|jugada infinita]] és il·legal**: cal triar-ne una altra de les
-        permeses.
+        **Una [[never-ending|jugada infinita]] és il·legal**: cal triar-ne una altra entre
+        les permeses.
       en: >-
         A3L looks harmless, but none of its laps ends in an empty hole. After 228 of them the
         board is just as it was, with the same hole to lift, and it all repeats. **A
@@ -79,7 +79,7 @@ steps:
 
   - id: long
     heading:
-      es: Larga no es infinita
+      es: Larga no significa infinita
       ca: Llarga no vol dir infinita
       en: Long is not endless
     play: A6L*

@@ -10,7 +10,7 @@ summary:
 steps:
   - id: ordinary
     heading:
-      es: Una posición, dos lecturas
+      es: Una posición, dos interpretaciones
       ca: Una posició, dues lectures
       en: One position, two readings
     board: |
@@ -48,7 +48,7 @@ steps:
     play: A3R
     text:
       es: >-
-        Según otra lectura, una [[functional|casa activa]] sigue deteniendo los takasa. La misma
+        Según otra interpretación, una [[functional|casa activa]] sigue deteniendo los takasa. La misma
         jugada termina entonces en {{ ends }}, y Sur conserva la casa.
       ca: >-
         Segons una altra lectura, una [[functional|casa activa]] continua aturant els takasa. La
@@ -68,11 +68,11 @@ steps:
       en: What to agree on
     text:
       es: |
-        1. **La casa en mtaji.** Aquí no detiene nada. Para otros detiene los takasa, y hay quien
+        1. **La casa en mtaji.** Aquí no detiene nada. Según otros, detiene los takasa, y hay quien
            mantiene también la elección del [[safari]].
         2. **Las semillas sueltas en [[namua]].** Aquí, sin casa activa, solo empiezan un takasa
            si no hay otra cosa. Otros lo permiten siempre.
-        3. **La [[takasia]].** Aquí obliga a los dos jugadores. Para otros, quien bloquea no está
+        3. **La [[takasia]].** Aquí obliga a los dos jugadores. Según otros, quien bloquea no está
            obligado a capturar, y hay quien juega sin ella.
         4. **La última jugada.** Aquí se corta en cuanto se vacía la fila delantera. Otros la
            siembran hasta el final.
@@ -87,7 +87,7 @@ steps:
            si no hi ha res més. D’altres ho permeten sempre.
         3. **La [[takasia]].** Aquí obliga tots dos jugadors. Per a d’altres, qui bloqueja no està
            obligat a capturar, i hi ha qui juga sense.
-        4. **L’última jugada.** Aquí es talla tan bon punt es buida la fila anterior. D’altres la
+        4. **L’última jugada.** Aquí s’interromp tan bon punt es buida la fila anterior. D’altres la
            sembren fins al final.
 
         També varia la notació. Hi ha qui escriu `<` i `>` en comptes de L i R, amb `+` per al
@@ -117,7 +117,7 @@ steps:
     rules: {namua-singleton: allowed}
     text:
       es: >-
-        Tu rival permite siempre las semillas sueltas en namua. Con sus reglas, haz que la jugada
+        Tu rival siempre permite jugar una semilla suelta en namua. Con sus reglas, haz que la jugada
         termine en A4.
       ca: >-
         El teu rival sempre permet les llavors soles en namua. Amb les seves regles, fes que la
@@ -161,6 +161,6 @@ steps:
         ca: En mtaji no hi ha cap llavor de la reserva per comptar.
         en: In mtaji there is no seed from the stock to count.
       solution:
-        es: A2 llega justo a la casa; A7 se pasaría de largo.
+        es: A2 llega justo a la casa; A7 pasaría de largo.
         ca: A2 arriba just a la casa; A7 passaria de llarg.
         en: A2 just reaches the house; A7 would overshoot.

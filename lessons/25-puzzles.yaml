@@ -3,8 +3,8 @@ title:
   ca: Problemes d’una jugada
   en: One-move puzzles
 summary:
-  es: Tableros de partida, de menos a más difícil, con una sola respuesta cada uno.
-  ca: Taulers de partida, de més fàcil a més difícil, amb una sola resposta cadascun.
+  es: Tableros llenos, de menor a mayor dificultad, con una sola respuesta cada uno.
+  ca: Taulers plens, del més fàcil al més difícil, amb una sola resposta cadascun.
   en: Full boards, from easier to harder, each with exactly one answer.
 source:
   es: El último es un problema ya publicado. Los demás salen de partidas jugadas por el programa.
@@ -15,7 +15,7 @@ steps:
   - text:
       es: >-
         Se acabaron los tableros despejados. Mira primero quién juega y si le queda reserva, haz
-        la lista de sus capturas y cuenta cada una hasta el final. Si dudas, vuelve al
+        la lista de sus capturas y calcula cada una hasta el final. Si dudas, vuelve al
         [resumen](20-order-of-rules).
       ca: >-
         S’han acabat els taulers mig buits. Mira primer qui juga i si li queda reserva, fes la
@@ -29,7 +29,7 @@ steps:
   - id: warm-up
     heading:
       es: Para entrar en calor
-      ca: Per escalfar motors
+      ca: Escalfament
       en: Warming up
     board: |
       1 1 0 0 0 0 0 0
@@ -65,7 +65,7 @@ steps:
       answers: [A5R>]
       hint:
         es: Un relevo puede llevarte de vuelta a casa.
-        ca: Un relleu et pot tornar a casa.
+        ca: Un relleu et pot fer tornar a casa.
         en: A relay can bring you back home.
       solution:
         es: >-
@@ -93,7 +93,7 @@ steps:
       goal: most-captured
       answers: [a3R]
       hint:
-        es: Todas las capturas empiezan por una semilla. Busca la cadena más larga.
+        es: Todas las capturas empiezan tomando una sola semilla. Busca la cadena más larga.
         ca: Totes les captures comencen per una llavor. Busca la cadena més llarga.
         en: Every capture begins with one seed. Look for the longest chain.
       solution:
@@ -159,7 +159,7 @@ steps:
       goal: {wins-in: 1}
       answers: [B1L]
       hint:
-        es: Conviene empezar por a6, y desde atrás.
+        es: Sal de la fila trasera y captura primero a6.
         ca: Convé començar per a6, i des del darrere.
         en: Start with a6, and from the back.
       solution:

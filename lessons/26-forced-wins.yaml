@@ -20,12 +20,12 @@ source:
 steps:
   - text:
       es: >-
-        Solo cuentan tus jugadas: ganar en dos es mover, recibir cualquier respuesta y ganar con
-        la siguiente. Como capturar es obligatorio, el rival suele tener pocas respuestas. Monta
+        Solo cuentan tus jugadas: ganar en dos es hacer una jugada y, sea cual sea la réplica,
+        ganar con la jugada siguiente. Como capturar es obligatorio, el rival suele tener pocas respuestas. Monta
         cada posición en un tablero y tómate tu tiempo.
       ca: >-
         Només compten les teves jugades: guanyar en dues és moure, rebre qualsevol resposta i
-        guanyar amb la següent. Com que capturar és obligatori, el rival sol tenir poques
+        guanyar amb la jugada següent. Com que capturar és obligatori, el rival sol tenir poques
         respostes. Munta cada posició en un tauler i pren-t’ho amb calma.
       en: >-
         Only your own moves count: to win in two is to move, meet any reply, and win with your
@@ -50,7 +50,7 @@ steps:
         ca: Només tens dues captures. Deixa Nord amb un sol forat anterior.
         en: You have only two captures. Leave North with just one front hole.
       solution:
-        es: "{{ move }} toma a2 y a1, y a Norte solo le queda a6 delante."
+        es: "{{ move }} toma a2 y a1, y a Norte solo le queda a6 en la fila delantera."
         ca: "{{ move }} pren a2 i a1, i a la fila anterior de Nord només hi queda a6."
         en: "{{ move }} takes a2 and a1, leaving North only a6 in front."
 
@@ -129,13 +129,13 @@ steps:
       goal: {wins-in: 3}
       answers: [a4L]
       hint:
-        es: "Esta vez sí: atrévete con el montón más grande."
-        ca: "Aquesta vegada sí: atreveix-te amb la pila més grossa."
+        es: "Esta vez, atrévete con tu montón más grande."
+        ca: "Aquesta vegada sí: atreveix-te amb la teva pila més grossa."
         en: This time, be bold with your biggest heap.
       solution:
         es: >-
-          {{ move }} captura {{ captured | seeds }} en {{ laps }} siembras y deja a Sur solo A4
-          delante.
+          {{ move }} captura {{ captured | seeds }} en {{ laps }} siembras y a Sur solo le deja
+          A4 en la fila delantera.
         ca: >-
           {{ move }} captura {{ captured | seeds }} en {{ laps }} sembres i deixa Sud només amb A4
           a la fila anterior.
@@ -164,10 +164,10 @@ steps:
         en: Two moves capture a8 and nothing else. See what each leaves in the back row.
       solution:
         es: >-
-          {{ move }} y B3L dejan iguales las filas delanteras, pero solo la primera gana en
-          cuatro.
+          {{ move }} y B3L dejan iguales las filas delanteras, pero solo la primera de las
+          dos jugadas gana en cuatro.
         ca: >-
-          {{ move }} i B3L deixen iguals les files anteriors, però només la primera guanya en
+          {{ move }} i B3L deixen les mateixes files anteriors, però només la primera guanya en
           quatre.
         en: "{{ move }} and B3L leave the same front rows, but only the first wins in four."
 

@@ -7,7 +7,7 @@ title:
 summary:
   es: >-
     El Bao la Kiswahili paso a paso, desde la primera semilla hasta una partida completa con las
-    reglas de campeonato de Zanzíbar. No necesitas haber jugado nunca a un mancala.
+    reglas de campeonato de Zanzíbar. No hace falta que hayas jugado antes a un mancala.
   ca: >-
     El Bao la Kiswahili pas a pas, des de la primera llavor fins a una partida sencera amb les
     regles de campionat de Zanzíbar. No cal que hagis jugat mai a cap mancala.
@@ -16,7 +16,7 @@ summary:
     championship rules. You need never have seen a mancala board.
 source:
   es: >-
-    Las reglas son las que Alex de Voogt recogió con maestros de Zanzíbar. Las primeras lecciones
+    Las reglas son las que Alex de Voogt recopiló entre los maestros de Zanzíbar. Las primeras lecciones
     usan las posiciones de «Reglas del juego Bao», de Jordi Climent. Las lecciones las ha escrito
     un modelo de lenguaje y no las ha revisado ningún hablante nativo.
   ca: >-
@@ -96,7 +96,7 @@ glossary:
     term: {all: mancala}
     definition:
       es: >-
-        Familia de juegos de tablero en los que se mueve repartiendo semillas por unos agujeros.
+        Familia de juegos de tablero en los que cada jugada reparte semillas por filas de agujeros.
       ca: Família de jocs de tauler en què es juga repartint llavors per uns forats.
       en: A family of board games in which you move by dealing seeds out along rows of holes.
 
@@ -128,10 +128,10 @@ glossary:
       en: front row
     definition:
       es: >-
-        La fila de cada jugador que linda con el rival: A para Sur y a para Norte. Solo en ella se
+        La fila de cada jugador que linda con la del rival: A para Sur y a para Norte. Solo en ella se
         captura, y quien la tiene vacía pierde.
       ca: >-
-        La fila de cada jugador que toca a la del rival: A per a Sud i a per a Nord. És l’única on
+        La fila de cada jugador que toca a la del rival: la fila A de Sud i la fila a de Nord. És l’única on
         es captura, i qui la té buida perd.
       en: >-
         The row of yours that borders your opponent’s side: A for South, a for North. Captures
@@ -164,7 +164,7 @@ glossary:
         como en A5 y a4.
       ca: >-
         Dos forats anteriors de la mateixa columna, un de cada jugador. Els seus números sumen
-        nou, com a A5 i a4.
+        nou, com els d’A5 i a4.
       en: >-
         Two front holes in the same column, one of each player. Their numbers add up to nine, as
         with A5 and a4.
@@ -216,7 +216,7 @@ glossary:
         Las semillas que un jugador aún tiene fuera del tablero. Al principio son 22, y entra una
         en cada jugada.
       ca: >-
-        Les llavors que un jugador encara té fora del tauler. Al principi en són 22, i n’entra una
+        Les llavors que un jugador encara té fora del tauler. Al principi n’hi ha 22, i n’entra una
         a cada jugada.
       en: >-
         The seeds that a player still has off the board. There are 22 at first, and one comes in
@@ -380,7 +380,7 @@ glossary:
     definition:
       es: >-
         El takasa en namua de quien solo tiene ocupada, en la fila delantera, su casa activa: pone
-        en ella la semilla y siembra únicamente dos.
+        la semilla en la casa y siembra únicamente dos.
       ca: >-
         El takasa en namua de qui només té ocupada, a la fila anterior, la casa activa: hi posa la
         llavor i en sembra només dues.
@@ -393,7 +393,7 @@ glossary:
     definition:
       es: >-
         En mtaji, el bloqueo del único agujero que un takasa amenaza con capturar, cuando el rival
-        no tiene captura. Su dueño no puede levantarlo, y quien lo bloquea debe capturarlo.
+        no tiene captura. El rival no puede levantarlo, y quien lo bloquea debe capturarlo.
       ca: >-
         En mtaji, el bloqueig de l’únic forat que un takasa amenaça de capturar, quan el rival no
         té cap captura. El propietari no el pot aixecar, i qui el bloqueja l’ha de capturar.
@@ -415,7 +415,7 @@ glossary:
     term: {all: Bao la Kujifunza}
     definition:
       es: >-
-        El Bao para principiantes: dos semillas en cada agujero, y ni reserva, ni casa, ni
+        El Bao para principiantes: dos semillas en cada agujero, sin reserva, casa ni
         takasia.
       ca: >-
         El Bao per a principiants: dues llavors a cada forat, i ni reserva, ni casa, ni takasia.

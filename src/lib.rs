@@ -24,6 +24,8 @@
 //! # Ok::<(), ubao::Problem>(())
 //! ```
 
+#![forbid(unsafe_code)]
+
 pub mod rules;
 
 mod audit;

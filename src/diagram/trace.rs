@@ -37,7 +37,7 @@ impl Canvas<'_> {
     pub(super) fn entry(&self, kichwa: Hole) -> Stretch {
         let ((x, y), outward) = (self.layout.centre(kichwa), self.outward(kichwa));
         let head = x + outward * (PITCH / 2 - 1);
-        (format!("M{} {y}H{x}", head + outward * 13), pen::arrowhead((head, y), (-outward, 0), 7))
+        (format!("M{} {y}H{x}", head + outward * 10), pen::arrowhead((head, y), (-outward, 0), 7))
     }
 
     fn outward(&self, hole: Hole) -> i32 {

@@ -30,7 +30,10 @@ impl Frame {
     /// A position between moves.
     pub(crate) fn still(position: &Position) -> Self {
         let narration = Sentence::of_position(position);
-        let to_move = matches!(narration[0].phrase, Phrase::ToMoveNamua | Phrase::ToMoveMtaji);
+        let to_move = matches!(
+            narration[0].phrase,
+            Phrase::ToMove | Phrase::ToMoveNamua | Phrase::ToMoveMtaji
+        );
         let actor = to_move.then(|| position.turn());
         Self { scene: position.into(), actor, trace: Trace::default(), narration }
     }

@@ -134,7 +134,7 @@ impl Story {
     }
 
     /// Whether the first lap, of 16 seeds or more, ends where a smaller one would capture.
-    fn is_too_big_to_capture(&self) -> bool {
+    pub(super) fn is_too_big_to_capture(&self) -> bool {
         let (hole, board) = (self.written.hole(self.mover()), self.before.board());
         let Some(way) = WrittenMove::own_direction(self.written, self.mover()) else {
             return false;

@@ -6,6 +6,7 @@ use crate::rules::{Ending, Hole, Illegal, Lift, Position, Side, Stage, named};
 named! {
     /// Something that the narrator can say. Its message is `tell-` and its name.
     pub(crate) enum Phrase {
+        ToMove = "to-move",
         ToMoveNamua = "to-move-namua",
         ToMoveMtaji = "to-move-mtaji",
         Position = "position",
@@ -38,6 +39,7 @@ named! {
         NamuaSingleton = "namua-singleton",
         MtajiSingleton = "mtaji-singleton",
         MustCapture = "must-capture",
+        SixteenSeeds = "sixteen-seeds",
         NoDirection = "no-direction",
         WrongKichwa = "wrong-kichwa",
         HouseProtected = "house-protected",
@@ -80,6 +82,7 @@ impl Sentence {
         }
         let to_move = match position.stage() {
             _ if board.front_is_empty(turn) => Phrase::Position,
+            _ if board.front_is_empty(turn.opponent()) => Phrase::ToMove,
             Stage::Namua => Phrase::ToMoveNamua,
             Stage::Mtaji => Phrase::ToMoveMtaji,
         };
@@ -148,7 +151,11 @@ impl Story {
         let phrase = if self.captured() > 0 { Phrase::Captured } else { Phrase::Takasa };
         let holes = [None, Some(self.written.hole(self.mover())), self.ends()];
         let brief = Sentence { phrase, side: self.mover(), seeds: self.captured(), holes };
-        [brief].into_iter().chain(self.tell_outcome()).collect()
+        let taxed = self.laps().any(|lap| lap.lifted.is_some_and(|lifted| lifted.1 == Lift::Tax));
+        let tax = taxed.then(|| self.tell(1)[0]);
+        let mut sequel = self.tell_sequel(self.beats.len() - 1);
+        sequel.retain(|sentence| sentence.phrase != Phrase::EndEmpty);
+        [brief].into_iter().chain(tax).chain(sequel).collect()
     }
 
     fn tell_outcome(&self) -> Option<Sentence> {
@@ -167,6 +174,7 @@ impl Story {
             Illegal::EmptyHole => Phrase::EmptyHole,
             Illegal::Singleton if self.before.stage() == Stage::Namua => Phrase::NamuaSingleton,
             Illegal::Singleton => Phrase::MtajiSingleton,
+            Illegal::MustCapture if self.is_too_big_to_capture() => Phrase::SixteenSeeds,
             Illegal::MustCapture => Phrase::MustCapture,
             Illegal::NoDirection => Phrase::NoDirection,
             Illegal::WrongKichwa => Phrase::WrongKichwa,

@@ -13,6 +13,7 @@ seeds = { $n ->
 
 ## Narration. $side is the mover, and $hole, $from and $to are holes.
 
+tell-to-move = Juga { $side }.
 tell-to-move-namua = Juga { $side }, en namua.
 tell-to-move-mtaji = Juga { $side }, en mtaji.
 tell-position = El tauler, amb llavors només en un costat.
@@ -26,17 +27,17 @@ tell-enter = { $n ->
     [one] La llavor capturada entra pel kichwa { $from }.
    *[other] Les { $n } llavors capturades entren pel kichwa { $from } i arriben fins al forat { $to }.
 }
-tell-start = { $side } agafa les { $n } llavors del forat { $hole } i les sembra del forat { $from } al forat { $to }.
-tell-tax = La casa paga l’impost: { $side } agafa només { $n } llavors del forat { $hole } i les sembra als forats { $from } i { $to }.
-tell-relay = Com que { $hole } estava ocupat, { $side } n’agafa les { $n } llavors i continua sembrant, del forat { $from } al forat { $to }.
-tell-safari = Safari: { $side } agafa les { $n } llavors de la casa i continua sembrant, del forat { $from } al forat { $to }.
-tell-lift = { $side } agafa { $n } llavors del forat { $hole }.
+tell-start = { $side } aixeca les { $n } llavors del forat { $hole } i les sembra del forat { $from } al forat { $to }.
+tell-tax = La casa paga l’impost: { $side } aixeca només { $n } llavors del forat { $hole } i les sembra als forats { $from } i { $to }.
+tell-relay = Com que { $hole } estava ocupat, { $side } n’aixeca les { $n } llavors i continua sembrant, del forat { $from } al forat { $to }.
+tell-safari = Safari: { $side } aixeca les { $n } llavors de la casa i continua sembrant, del forat { $from } al forat { $to }.
+tell-lift = { $side } aixeca { $n } llavors del forat { $hole }.
 tell-drop = { $n ->
     [0] L’última llavor cau al forat { $hole }.
     [one] Cau una llavor al forat { $hole }; en queda 1 a la mà.
    *[other] Cau una llavor al forat { $hole }; en queden { $n } a la mà.
 }
-tell-choice = L’última llavor ha caigut a la casa: { $side } pot aturar-se o continuar de safari.
+tell-choice = L’última llavor ha caigut a la casa: { $side } pot aturar-se o anar de safari.
 tell-end-empty = Com que { $hole } era buit, la jugada s’acaba.
 tell-end-house = Un takasa s’atura a la casa, així que la jugada s’acaba.
 tell-end-stop = { $side } decideix aturar-se a la casa.
@@ -56,19 +57,20 @@ tell-wrong-turn = El forat { $hole } és de { $opponent }, i li toca jugar a { $
 tell-namua-back-row = En namua, la llavor de la reserva es posa a la fila anterior.
 tell-empty-hole = El forat { $hole } és buit, i una jugada ha de començar en un forat amb llavors.
 tell-namua-singleton = El forat { $hole } només té una llavor. Sense casa activa, un takasa comença en un forat de la fila anterior que en tingui dues o més, si n’hi ha cap.
-tell-mtaji-singleton = El forat { $hole } només té una llavor, i en mtaji no s’agafa mai una llavor sola.
+tell-mtaji-singleton = El forat { $hole } només té una llavor, i en mtaji no s’aixeca mai una llavor sola.
 tell-must-capture = Aquesta jugada no comença amb una captura. { $side } pot capturar i, per tant, ho ha de fer.
-tell-no-direction = A aquesta jugada li falta el sentit: esquerra o dreta.
+tell-sixteen-seeds = Una jugada que comença aixecant setze llavors o més no captura mai. { $side } en té una altra que sí que captura, i l’ha de jugar.
+tell-no-direction = A aquesta jugada li falta dir esquerra o dreta: cap a on se sembra, o per quin kichwa entren les llavors capturades.
 tell-wrong-kichwa = Les llavors capturades des d’un kichwa o un kimbi entren pel kichwa del mateix costat.
 tell-house-protected = Un takasa no pot començar en una casa activa mentre hi hagi llavors en un altre forat de la fila anterior.
 tell-front-row-first = Un takasa només comença a la fila posterior quan cap forat de la fila anterior no té dues llavors o més.
 tell-lone-kichwa = Com que { $hole } és l’únic forat ocupat de la fila anterior, cal sembrar cap al centre.
 tell-blocked = El forat { $hole } està bloquejat per la takasia, així que no hi pot començar cap jugada.
-tell-endless = Aquesta jugada no s’acabaria mai, i per això no és permesa.
+tell-endless = Aquesta jugada no s’acabaria mai, i per això no està permesa.
 tell-owed-capture = { $side } ha bloquejat el forat { $hole } i ara l’ha de capturar, però aquesta jugada no ho fa.
-tell-no-safari = En aquesta jugada no s’arriba a triar entre aturar-se a la casa i continuar de safari.
-tell-false-mark = Aquesta jugada porta un signe que no li correspon: * indica un takasa; **, un takasa que bloqueja; i #, una victòria.
-tell-no-row = En mtaji cal indicar la lletra de la fila, perquè la jugada pot començar a qualsevol de les dues.
+tell-no-safari = En aquesta jugada no s’arriba a triar entre aturar-se a la casa i anar de safari.
+tell-false-mark = Aquesta jugada porta una marca que no li correspon: * indica un takasa; **, un takasa que bloqueja; i #, una victòria.
+tell-no-row = En mtaji cal indicar la lletra de la fila, perquè la jugada pot començar en qualsevol de les dues.
 tell-no-seed-left = Ja s’han comptat totes les llavors del joc, així que a la reserva no en queda cap per posar.
 
 ## Figures and exercises
@@ -127,7 +129,7 @@ puzzles-title = Problemes
 
 ## Pages. Templates get these as `words`, without the prefix.
 
-page-untitled = Lliçons de bao
+page-untitled = Lliçons de Bao
 page-begin = Comença el curs
 page-contents = Índex
 page-lesson = Lliçó
@@ -171,11 +173,11 @@ group-ending = Com s’acaben les jugades i les partides
 rule-corner = Girar la cantonada
 rule-corner-text = Comences en un forat teu que estigui ocupat i sembres una llavor a cada forat, sense saltar-ne cap. Quan arribes al final d’una fila, continues per l’altra fila teva.
 rule-relay = El relleu
-rule-relay-text = Si l’última llavor cau en un forat buit, la jugada s’acaba. Si el forat estava ocupat i no s’hi aplica cap altra regla, agafa’n totes les llavors i continua sembrant en el mateix sentit.
+rule-relay-text = Si l’última llavor cau en un forat buit, la jugada s’acaba. Si el forat estava ocupat i no s’hi aplica cap altra regla, aixeca’l sencer i continua sembrant en el mateix sentit.
 rule-must-capture = Capturar és obligatori
 rule-must-capture-text = Si hi ha jugades que comencen amb una captura, n’has de fer una.
 rule-namua-front-row = Posar la llavor en namua
-rule-namua-front-row-text = Mentre et quedi reserva, comences cada jugada posant-ne una llavor en un forat ocupat de la teva fila anterior.
+rule-namua-front-row-text = Mentre et queda reserva, comences cada jugada posant-ne una llavor en un forat ocupat de la teva fila anterior.
 rule-namua-capture = Capturar en namua
 rule-namua-capture-text = Posa una llavor de la reserva en un forat ocupat de la fila anterior que estigui encarat amb un altre també ocupat, i pren les llavors del davant.
 rule-kichwa-choice = Triar el kichwa
@@ -189,7 +191,7 @@ rule-kichwa-onward-text = Quan ja estàs sembrant, les llavors capturades des de
 rule-reversal = El canvi de sentit
 rule-reversal-text = Si captures des del kichwa o el kimbi cap on vas sembrant, el sentit s’inverteix.
 rule-namua-takasa = El takasa en namua
-rule-namua-takasa-text = Si no pots capturar, posa una llavor de la reserva en un forat ocupat de la fila anterior, agafa’n totes les llavors i sembra-les en el sentit que vulguis.
+rule-namua-takasa-text = Si no pots capturar, posa una llavor de la reserva en un forat ocupat de la fila anterior, aixeca aquest forat sencer i sembra’l en el sentit que vulguis.
 rule-namua-singleton = Llavors soles en namua
 rule-namua-singleton-text = Sense casa activa, un takasa comença en un forat que ja tingui dues llavors o més, tret que no n’hi hagi cap a la fila anterior.
 rule-takasa-never-captures = Un takasa no captura mai
@@ -203,23 +205,23 @@ rule-takasa-stop-text = En namua, un takasa s’atura quan una sembra acaba a la
 rule-stop = Aturar-se a la casa
 rule-stop-text = En namua, si una sembra d’una jugada de captura acaba a la teva casa activa i al davant no hi ha res per capturar, pots acabar-hi la jugada.
 rule-safari = El safari
-rule-safari-text = En lloc d’aturar-te, pots agafar les llavors de la casa i continuar sembrant. Aleshores la perds per sempre.
+rule-safari-text = En lloc d’aturar-te, pots aixecar la casa i continuar sembrant. Aleshores la perds per sempre.
 rule-tax = L’impost
-rule-tax-text = Si la teva casa activa és l’únic forat ocupat de la teva fila anterior i des d’allà no pots capturar, posa-hi la llavor, agafa’n només dues i sembra-les. Conserves la casa.
+rule-tax-text = Si la teva casa activa és l’únic forat ocupat de la teva fila anterior i des d’allà no pots capturar, posa-hi la llavor, aixeca’n només dues i sembra-les. Conserves la casa.
 rule-dormant-house = La casa adormida
-rule-dormant-house-text = Amb menys de sis llavors, la casa és un forat com els altres fins que en torna a tenir sis.
+rule-dormant-house-text = Amb menys de sis llavors, la casa és un forat corrent fins que en torna a tenir sis.
 rule-house-lost = Perdre la casa
-rule-house-lost-text = Una casa que es buida, la buidi qui la buidi i sigui com sigui, és un forat com els altres durant la resta de la partida.
+rule-house-lost-text = Una casa que es buida, la buidi qui la buidi i sigui com sigui, és un forat corrent durant la resta de la partida.
 rule-house-in-mtaji = La casa en mtaji
-rule-house-in-mtaji-text = En mtaji, la jugada no s’atura quan una sembra acaba a la casa: se n’agafen les llavors com a qualsevol altre forat.
+rule-house-in-mtaji-text = En mtaji, la jugada no s’atura quan una sembra acaba a la casa: la casa s’aixeca com qualsevol altre forat.
 rule-mtaji-capture = Capturar en mtaji
-rule-mtaji-capture-text = Quan no et quedi reserva, agafa les llavors d’un forat de qualsevol de les teves dues files i sembra-les en el sentit que vulguis. Captures si l’última cau en un forat ja ocupat de la fila anterior que té llavors al davant.
+rule-mtaji-capture-text = Quan no et quedi reserva, aixeca un forat de qualsevol de les teves dues files i sembra’l en el sentit que vulguis. Captures si l’última llavor cau en un forat ja ocupat de la fila anterior que té llavors al davant.
 rule-sixteen-seeds = Setze llavors
-rule-sixteen-seeds-text = Una jugada que comença agafant setze llavors o més no captura mai.
+rule-sixteen-seeds-text = Una jugada que comença aixecant setze llavors o més no captura mai.
 rule-mtaji-takasa = El takasa en mtaji
-rule-mtaji-takasa-text = Si no pots capturar, agafa les llavors d’un forat de la fila anterior que en tingui dues o més i sembra-les en el sentit que vulguis.
+rule-mtaji-takasa-text = Si no pots capturar, aixeca un forat de la fila anterior que tingui dues llavors o més i sembra’l en el sentit que vulguis.
 rule-mtaji-singleton = Llavors soles en mtaji
-rule-mtaji-singleton-text = No es comença mai una jugada agafant una sola llavor.
+rule-mtaji-singleton-text = No es comença mai una jugada aixecant una llavor sola.
 rule-back-row-takasa = El takasa des de la fila posterior
 rule-back-row-takasa-text = Un takasa només comença a la fila posterior si cap forat de la fila anterior no té dues llavors o més.
 rule-takasia = La takasia
@@ -230,13 +232,13 @@ rule-takasia-stop = Aturar-se al forat bloquejat
 rule-takasia-stop-text = Si una sembra acaba al forat que t’han bloquejat, la teva jugada s’acaba.
 rule-owed-capture = La captura pendent
 rule-owed-capture-text = Si bloqueges un forat, l’has de capturar a la teva jugada següent, sigui a la primera captura o més endavant.
-rule-exempt-house = La casa no es bloqueja
+rule-exempt-house = La casa activa no es bloqueja
 rule-exempt-house-text = La takasia no bloqueja mai una casa activa.
 rule-exempt-only-occupied = L’últim forat no es bloqueja
 rule-exempt-only-occupied-text = La takasia no bloqueja mai l’únic forat ocupat de la fila anterior d’un jugador.
 rule-exempt-only-playable = L’únic forat jugable no es bloqueja
 rule-exempt-only-playable-text = La takasia no bloqueja mai l’únic forat de la fila anterior on un jugador té dues llavors o més.
-rule-never-ending = Jugades sense fi
+rule-never-ending = Jugades infinites
 rule-never-ending-text = Una jugada en què els relleus no s’acabarien mai és il·legal.
 rule-win-front-row = Guanyar per la fila anterior
 rule-win-front-row-text = Guanyes tan bon punt la fila anterior del teu rival queda buida.
@@ -277,7 +279,7 @@ ui-stop = Atura’t a la casa
 ui-safari = Safari
 ui-cancel = Un altre forat
 ui-skip = Salta
-ui-illegal = No és permès.
+ui-illegal = No està permès.
 ui-right = Correcte!
 ui-wrong = La jugada { $move } és legal, però no és la resposta.
 ui-wrong-in-time = Després de la jugada { $move } ja no es pot forçar la victòria a temps.
@@ -347,7 +349,7 @@ play-clear = Buida el tauler
 play-turn = Torn
 play-stock = Reserva de { $side }
 play-house = { $side } conserva la casa
-play-too-many = Aquesta posició té més de les seixanta-quatre llavors del joc.
+play-too-many = El joc té 64 llavors, i aquesta posició en té més.
 play-impossible = Aquesta posició no es pot donar: revisa les cases i les reserves.
 play-share = Comparteix o copia
 play-link-position = Enllaç a la posició
@@ -510,8 +512,8 @@ setup-no-takasia = amb les regles vigents, aquest forat no estaria bloquejat
 setup-two-stocks = el tauler dona a { $side } una reserva diferent
 setup-stage = la reserva de { $side } no correspon a la fase { $stage }
 bad-move = `{ $move }` no és una jugada
-bad-move-letters = una jugada s’escriu amb el forat, L o R i els signes que porti: A6L*, a5R>, A7
-bad-move-arrows = una jugada s’escriu amb el forat, < o > i els signes que porti, com ara + per al safari
+bad-move-letters = una jugada s’escriu amb el forat, L o R i les marques que porti: A6L*, a5R>, A7
+bad-move-arrows = una jugada s’escriu amb el forat, < o > i les marques que porti, com ara + per al safari
 bad-move-notation = sí que ho és en la notació `{ $notation }`
 illegal-move = `{ $move }` és il·legal ({ $rule }). { $why }
 legal-moves = jugades legals: { $moves }
@@ -550,7 +552,7 @@ false-winner = guanyador: s’afirma { $stated }; en realitat, { $actual }
 false-illegal = la jugada és legal
 false-reason = la jugada és il·legal, però el motiu és `{ $actual }`, no `{ $stated }`
 false-period = període: s’afirma { $stated }; en realitat, { $actual }
-false-endless = aquesta no és una jugada sense fi
+false-endless = aquesta no és una jugada infinita
 false-wins-in = per guanyar només { $actual ->
     [one] cal 1 jugada
    *[other] calen { $actual } jugades
@@ -609,17 +611,17 @@ account-same = repeteix el diagrama de la línia { $line }
 account-follows = el diagrama de la línia { $line }, un cop jugat { $moves }
 account-mid-move = el diagrama de la línia { $line }, mentre es juga { $moves }
 account-wrong = hauria de ser el diagrama de la línia { $line }, un cop jugat { $moves }
-account-impossible = no és un tauler de bao
+account-impossible = no és un tauler de Bao
 account-unverified = és una posició nova, i no se’n pot demostrar res
 account-fragment = és un fragment, i no se’n pot demostrar res
 account-fixed = ja està corregit: { $cause }
 wrong-diagram = aquest diagrama està malament: { $cause }
-impossible-diagram = això no pot ser un tauler de bao: { $why }
+impossible-diagram = això no pot ser un tauler de Bao: { $why }
 cause-left-behind = { $n ->
     [one] la llavor capturada encara és al forat { $holes }
    *[other] les llavors capturades encara són al seu lloc: { $holes }
 }
-cause-not-lifted = les llavors que s’han agafat encara són al forat { $hole }
+cause-not-lifted = les llavors que s’han aixecat encara són al forat { $hole }
 cause-misplaced = { $n ->
     [one] hi ha una llavor al forat { $from } que hauria de ser al forat { $to }
    *[other] hi ha { $n } llavors al forat { $from } que haurien de ser al forat { $to }
@@ -643,7 +645,7 @@ audit-fixed = Corregits: { $n }.
 report-title = Revisió dels diagrames
 report-printed = Tal com apareix
 report-corrected = Com hauria de ser
-nothing-to-import = aquest fitxer no té cap diagrama ni és l’anotació d’una partida
+nothing-to-import = aquest fitxer no té cap diagrama ni és el registre d’una partida
 not-from-mdbook = aquesta ordre l’executa mdBook; consulta `ubao mdbook --help`
 no-moves = aquesta partida no té cap jugada
 replayed = { $n ->

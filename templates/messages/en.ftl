@@ -12,6 +12,7 @@ seeds = { $n ->
 
 ## Narration. $side is the mover, and $hole, $from and $to are holes.
 
+tell-to-move = { $side } to move.
 tell-to-move-namua = { $side } to move, in namua.
 tell-to-move-mtaji = { $side } to move, in mtaji.
 tell-position = The board, with seeds on one side only.
@@ -56,7 +57,8 @@ tell-empty-hole = { $hole } is empty, and a move begins in a hole that holds see
 tell-namua-singleton = { $hole } holds a single seed. Without a functional house, a takasa begins in a front hole with two or more if there is one.
 tell-mtaji-singleton = { $hole } holds a single seed, and in mtaji a single seed is never lifted.
 tell-must-capture = This move does not begin with a capture. { $side } can capture, and so must.
-tell-no-direction = This move needs a direction: left or right.
+tell-sixteen-seeds = A move that begins by lifting sixteen seeds or more never captures. { $side } has another move that does, and so must play it.
+tell-no-direction = This move needs left or right: the way to sow, or the kichwa where the captured seeds enter.
 tell-wrong-kichwa = Seeds captured from a kichwa or a kimbi enter at the kichwa on that same side.
 tell-house-protected = A takasa can’t begin in a functional house while another front hole holds seeds.
 tell-front-row-first = A takasa begins in the back row only when no front hole holds two seeds or more.

@@ -13,6 +13,7 @@ seeds = { $n ->
 
 ## Narration. $side is the mover, and $hole, $from and $to are holes.
 
+tell-to-move = Juega { $side }.
 tell-to-move-namua = Juega { $side }, en namua.
 tell-to-move-mtaji = Juega { $side }, en mtaji.
 tell-position = El tablero, con semillas en un solo lado.
@@ -26,20 +27,20 @@ tell-enter = { $n ->
     [one] La semilla capturada entra por el kichwa { $from }.
    *[other] Las { $n } semillas capturadas entran por el kichwa { $from } y llegan hasta { $to }.
 }
-tell-start = { $side } recoge las { $n } semillas de { $hole } y las siembra desde { $from } hasta { $to }.
-tell-tax = La casa paga el impuesto: { $side } recoge solo { $n } semillas de { $hole } y las siembra en { $from } y { $to }.
-tell-relay = Como { $hole } estaba ocupado, { $side } recoge sus { $n } semillas y sigue sembrando, desde { $from } hasta { $to }.
-tell-safari = Safari: { $side } recoge las { $n } semillas de la casa y sigue sembrando, desde { $from } hasta { $to }.
-tell-lift = { $side } recoge { $n } semillas de { $hole }.
+tell-start = { $side } levanta las { $n } semillas de { $hole } y las siembra desde { $from } hasta { $to }.
+tell-tax = La casa paga el impuesto: { $side } levanta solo { $n } semillas de { $hole } y las siembra en { $from } y { $to }.
+tell-relay = Como { $hole } estaba ocupado, { $side } levanta sus { $n } semillas y sigue sembrando, desde { $from } hasta { $to }.
+tell-safari = Safari: { $side } levanta las { $n } semillas de la casa y sigue sembrando, desde { $from } hasta { $to }.
+tell-lift = { $side } levanta { $n } semillas de { $hole }.
 tell-drop = { $n ->
     [0] La última semilla cae en { $hole }.
     [one] Cae una semilla en { $hole }; queda 1 en la mano.
    *[other] Cae una semilla en { $hole }; quedan { $n } en la mano.
 }
-tell-choice = La última semilla ha caído en la casa: { $side } puede pararse o seguir de safari.
+tell-choice = La última semilla ha caído en la casa: { $side } puede parar o ir de safari.
 tell-end-empty = Como { $hole } estaba vacío, la jugada termina.
-tell-end-house = Un takasa se para en la casa, así que la jugada termina.
-tell-end-stop = { $side } decide pararse en la casa.
+tell-end-house = Un takasa se detiene en la casa, así que la jugada termina.
+tell-end-stop = { $side } decide parar en la casa.
 tell-end-blocked = Como { $hole } está bloqueado, la jugada termina.
 tell-captured = { $side } juega desde { $from }, captura { seeds } y termina en { $to }.
 tell-takasa = { $side } juega un takasa que empieza en { $from } y termina en { $to }.
@@ -56,9 +57,10 @@ tell-wrong-turn = El agujero { $hole } es de { $opponent }, y le toca jugar a { 
 tell-namua-back-row = En namua, la semilla de la reserva se pone en la fila delantera.
 tell-empty-hole = El agujero { $hole } está vacío, y toda jugada empieza en uno que tenga semillas.
 tell-namua-singleton = En { $hole } hay una sola semilla. Sin casa activa, un takasa empieza en un agujero delantero con dos o más, si lo hay.
-tell-mtaji-singleton = En { $hole } hay una sola semilla, y en mtaji nunca se recoge una semilla suelta.
+tell-mtaji-singleton = En { $hole } hay una sola semilla, y en mtaji nunca se levanta una semilla suelta.
 tell-must-capture = Esta jugada no empieza con una captura. { $side } puede capturar, así que tiene que hacerlo.
-tell-no-direction = A esta jugada le falta el sentido: izquierda o derecha.
+tell-sixteen-seeds = Una jugada que empieza levantando dieciséis semillas o más nunca captura. { $side } tiene otra que sí lo hace, y debe jugarla.
+tell-no-direction = A esta jugada le falta indicar izquierda o derecha: el sentido de la siembra o el kichwa por el que entran las semillas capturadas.
 tell-wrong-kichwa = Las semillas capturadas desde un kichwa o un kimbi entran por el kichwa de ese mismo lado.
 tell-house-protected = Un takasa no puede empezar en una casa activa mientras haya semillas en otro agujero delantero.
 tell-front-row-first = Un takasa solo empieza en la fila trasera cuando ningún agujero delantero tiene dos semillas o más.
@@ -66,8 +68,8 @@ tell-lone-kichwa = Como { $hole } es el único agujero delantero ocupado, hay qu
 tell-blocked = El agujero { $hole } está bloqueado por la takasia, así que ninguna jugada puede empezar en él.
 tell-endless = Esta jugada no terminaría nunca, así que no está permitida.
 tell-owed-capture = { $side } ha bloqueado { $hole } y ahora tiene que capturarlo, pero esta jugada no lo hace.
-tell-no-safari = En esta jugada no se llega a elegir entre pararse en la casa y seguir de safari.
-tell-false-mark = Esta jugada lleva un signo que no le corresponde: * indica un takasa; **, un takasa que bloquea; y #, una victoria.
+tell-no-safari = En esta jugada no se llega a elegir entre parar en la casa y ir de safari.
+tell-false-mark = Esta jugada lleva una marca que no le corresponde: * indica un takasa; **, un takasa que bloquea; y #, una victoria.
 tell-no-row = En mtaji hay que indicar la letra de la fila, porque la jugada puede empezar en cualquiera de las dos.
 tell-no-seed-left = Ya están contadas todas las semillas del juego, así que en la reserva no queda ninguna que poner.
 
@@ -127,7 +129,7 @@ puzzles-title = Problemas
 
 ## Pages. Templates get these as `words`, without the prefix.
 
-page-untitled = Lecciones de bao
+page-untitled = Lecciones de Bao
 page-begin = Empezar el curso
 page-contents = Índice
 page-lesson = Lección
@@ -171,7 +173,7 @@ group-ending = Cómo terminan las jugadas y las partidas
 rule-corner = Doblar la esquina
 rule-corner-text = Empiezas en un agujero tuyo que esté ocupado y siembras una semilla en cada agujero, sin saltarte ninguno. Al llegar al final de una fila, sigues por tu otra fila.
 rule-relay = El relevo
-rule-relay-text = Si la última semilla cae en un agujero vacío, la jugada termina. Si el agujero estaba ocupado y no se aplica otra regla, recoge todas sus semillas y sigue sembrando en el mismo sentido.
+rule-relay-text = Si la última semilla cae en un agujero vacío, la jugada termina. Si el agujero estaba ocupado y no se aplica otra regla, levanta todas sus semillas y sigue sembrando en el mismo sentido.
 rule-must-capture = Capturar es obligatorio
 rule-must-capture-text = Si hay jugadas que empiezan con una captura, tienes que hacer una de ellas.
 rule-namua-front-row = Poner la semilla en namua
@@ -189,7 +191,7 @@ rule-kichwa-onward-text = Cuando ya estás sembrando, las semillas capturadas de
 rule-reversal = El cambio de sentido
 rule-reversal-text = Si capturas desde el kichwa o el kimbi hacia el que vas sembrando, el sentido se invierte.
 rule-namua-takasa = El takasa en namua
-rule-namua-takasa-text = Si no puedes capturar, pon una semilla de la reserva en un agujero delantero ocupado, recoge todas sus semillas y siémbralas en el sentido que quieras.
+rule-namua-takasa-text = Si no puedes capturar, pon una semilla de la reserva en un agujero delantero ocupado, levanta todas sus semillas y siémbralas en el sentido que quieras.
 rule-namua-singleton = Semillas sueltas en namua
 rule-namua-singleton-text = Sin casa activa, un takasa empieza en un agujero que ya tenga dos semillas o más, salvo que no haya ninguno así en la fila delantera.
 rule-takasa-never-captures = Un takasa nunca captura
@@ -198,45 +200,45 @@ rule-lone-kichwa = El kichwa solitario
 rule-lone-kichwa-text = Si tu único agujero delantero ocupado es un kichwa, un takasa que empiece en él tiene que ir hacia el centro.
 rule-house-protected = La casa está protegida
 rule-house-protected-text = Una casa que nunca se ha vaciado está activa mientras tenga seis semillas o más. En namua, un takasa no puede empezar en ella si hay otro agujero delantero ocupado.
-rule-takasa-stop = El takasa se para en la casa
+rule-takasa-stop = El takasa se detiene en la casa
 rule-takasa-stop-text = En namua, un takasa termina cuando una siembra acaba en tu casa activa.
-rule-stop = Pararse en la casa
+rule-stop = Parar en la casa
 rule-stop-text = En namua, si una siembra de una jugada de captura acaba en tu casa activa y enfrente no hay nada que capturar, puedes terminar ahí la jugada.
 rule-safari = El safari
-rule-safari-text = En vez de pararte, puedes recoger las semillas de la casa y seguir sembrando. Entonces la pierdes para siempre.
+rule-safari-text = En vez de parar, puedes levantar las semillas de la casa y seguir sembrando. Entonces la pierdes para siempre.
 rule-tax = El impuesto
-rule-tax-text = Si tu casa activa es tu único agujero delantero ocupado y no puedes capturar desde ella, pon ahí la semilla, recoge solo dos y siémbralas. Conservas la casa.
+rule-tax-text = Si tu casa activa es tu único agujero delantero ocupado y no puedes capturar desde ella, pon ahí la semilla, levanta solo dos y siémbralas. Conservas la casa.
 rule-dormant-house = La casa dormida
-rule-dormant-house-text = Con menos de seis semillas, la casa es un agujero como los demás hasta que vuelve a tener seis.
+rule-dormant-house-text = Con menos de seis semillas, la casa es un agujero corriente hasta que vuelve a tener seis.
 rule-house-lost = Perder la casa
-rule-house-lost-text = Una casa que se vacía, la vacíe quien la vacíe y sea como sea, es un agujero como los demás durante el resto de la partida.
+rule-house-lost-text = Una casa que se vacía, la vacíe quien la vacíe y sea como sea, es un agujero corriente durante el resto de la partida.
 rule-house-in-mtaji = La casa en mtaji
-rule-house-in-mtaji-text = En mtaji, la jugada no se para cuando una siembra acaba en la casa: sus semillas se recogen como las de cualquier otro agujero.
+rule-house-in-mtaji-text = En mtaji, la jugada no se detiene cuando una siembra acaba en la casa: sus semillas se levantan como las de cualquier otro agujero.
 rule-mtaji-capture = Capturar en mtaji
-rule-mtaji-capture-text = Cuando no te quede reserva, recoge las semillas de un agujero de cualquiera de tus dos filas y siémbralas en el sentido que quieras. Capturas si la última cae en un agujero delantero ya ocupado que tiene semillas enfrente.
+rule-mtaji-capture-text = Cuando no te quede reserva, levanta las semillas de un agujero de cualquiera de tus dos filas y siémbralas en el sentido que quieras. Capturas si la última cae en un agujero delantero ya ocupado que tiene semillas enfrente.
 rule-sixteen-seeds = Dieciséis semillas
-rule-sixteen-seeds-text = Una jugada que empieza recogiendo dieciséis semillas o más nunca captura.
+rule-sixteen-seeds-text = Una jugada que empieza levantando dieciséis semillas o más nunca captura.
 rule-mtaji-takasa = El takasa en mtaji
-rule-mtaji-takasa-text = Si no puedes capturar, recoge las semillas de un agujero delantero que tenga dos o más y siémbralas en el sentido que quieras.
+rule-mtaji-takasa-text = Si no puedes capturar, levanta las semillas de un agujero delantero que tenga dos o más y siémbralas en el sentido que quieras.
 rule-mtaji-singleton = Semillas sueltas en mtaji
-rule-mtaji-singleton-text = Nunca se empieza una jugada recogiendo una sola semilla.
+rule-mtaji-singleton-text = Nunca se empieza una jugada levantando una sola semilla.
 rule-back-row-takasa = El takasa desde la fila trasera
 rule-back-row-takasa-text = Un takasa solo empieza en la fila trasera si ningún agujero delantero tiene dos semillas o más.
 rule-takasia = La takasia
-rule-takasia-text = Tu takasa bloquea un agujero si, al terminarlo, las dos reservas están vacías, tu rival no puede capturar, tú sí podrías y todas tus jugadas de captura empezarían por capturar ese agujero.
+rule-takasia-text = Tu takasa bloquea un agujero si, al terminarlo, las dos reservas están vacías, tu rival no puede capturar, tú sí podrías y todas tus jugadas de captura empezarían tomando ese agujero.
 rule-blocked = El agujero bloqueado
 rule-blocked-text = No puedes empezar una jugada en el agujero que te han bloqueado.
-rule-takasia-stop = Pararse en el agujero bloqueado
+rule-takasia-stop = Parar en el agujero bloqueado
 rule-takasia-stop-text = Si una siembra acaba en el agujero que te han bloqueado, tu jugada termina.
 rule-owed-capture = La captura pendiente
 rule-owed-capture-text = Si bloqueas un agujero, tienes que capturarlo en tu siguiente jugada, ya sea en la primera captura o en otra posterior.
-rule-exempt-house = La casa no se bloquea
+rule-exempt-house = La casa activa no se bloquea
 rule-exempt-house-text = La takasia nunca bloquea una casa activa.
 rule-exempt-only-occupied = El último agujero no se bloquea
 rule-exempt-only-occupied-text = La takasia nunca bloquea el único agujero delantero ocupado de un jugador.
 rule-exempt-only-playable = El único agujero jugable no se bloquea
 rule-exempt-only-playable-text = La takasia nunca bloquea el único agujero delantero en el que un jugador tiene dos semillas o más.
-rule-never-ending = Jugadas sin fin
+rule-never-ending = Jugadas infinitas
 rule-never-ending-text = Una jugada cuyos relevos no acabarían nunca es ilegal.
 rule-win-front-row = Ganar por la fila delantera
 rule-win-front-row-text = Ganas en cuanto la fila delantera de tu rival queda vacía.
@@ -510,8 +512,8 @@ setup-no-takasia = con las reglas en vigor, este agujero no estaría bloqueado
 setup-two-stocks = el tablero le da a { $side } una reserva distinta
 setup-stage = la reserva de { $side } no corresponde a la etapa { $stage }
 bad-move = `{ $move }` no es una jugada
-bad-move-letters = una jugada se escribe con el agujero, L o R y los signos que lleve: A6L*, a5R>, A7
-bad-move-arrows = una jugada se escribe con el agujero, < o > y los signos que lleve, como + para el safari
+bad-move-letters = una jugada se escribe con el agujero, L o R y las marcas que lleve: A6L*, a5R>, A7
+bad-move-arrows = una jugada se escribe con el agujero, < o > y las marcas que lleve, como + para el safari
 bad-move-notation = sí lo es en la notación `{ $notation }`
 illegal-move = `{ $move }` es ilegal ({ $rule }). { $why }
 legal-moves = jugadas legales: { $moves }
@@ -550,7 +552,7 @@ false-winner = ganador: se afirma { $stated }; en realidad, { $actual }
 false-illegal = la jugada es legal
 false-reason = la jugada es ilegal, pero el motivo es `{ $actual }`, no `{ $stated }`
 false-period = periodo: se afirma { $stated }; en realidad, { $actual }
-false-endless = esta no es una jugada sin fin
+false-endless = esta no es una jugada infinita
 false-wins-in = para ganar { $actual ->
     [one] basta 1 jugada
    *[other] bastan { $actual } jugadas
@@ -609,17 +611,17 @@ account-same = repite el diagrama de la línea { $line }
 account-follows = el diagrama de la línea { $line }, después de { $moves }
 account-mid-move = el diagrama de la línea { $line }, a mitad de { $moves }
 account-wrong = debería ser el diagrama de la línea { $line }, después de { $moves }
-account-impossible = no es un tablero de bao
+account-impossible = no es un tablero de Bao
 account-unverified = es una posición nueva, así que no se puede demostrar nada
 account-fragment = es un fragmento, así que no se puede demostrar nada
 account-fixed = ya está corregido: { $cause }
 wrong-diagram = este diagrama está mal: { $cause }
-impossible-diagram = esto no puede ser un tablero de bao: { $why }
+impossible-diagram = esto no puede ser un tablero de Bao: { $why }
 cause-left-behind = { $n ->
     [one] la semilla capturada sigue en { $holes }
    *[other] las semillas capturadas siguen en { $holes }
 }
-cause-not-lifted = las semillas que se han recogido siguen en { $hole }
+cause-not-lifted = las semillas que se han levantado siguen en { $hole }
 cause-misplaced = { $n ->
     [one] hay una semilla en { $from } que debería estar en { $to }
    *[other] hay { $n } semillas en { $from } que deberían estar en { $to }
@@ -643,7 +645,7 @@ audit-fixed = Corregidos: { $n }.
 report-title = Revisión de los diagramas
 report-printed = Tal como aparece
 report-corrected = Como debería ser
-nothing-to-import = este archivo no tiene diagramas ni es la anotación de una partida
+nothing-to-import = este archivo no tiene diagramas ni es el registro de una partida
 not-from-mdbook = esta orden la ejecuta mdBook; consulta `ubao mdbook --help`
 no-moves = esta partida no tiene jugadas
 replayed = { $n ->

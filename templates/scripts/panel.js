@@ -1,0 +1,66 @@
+// The controls under the practice board.
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} changed
+ * @returns {HTMLElement}
+ */
+function checkbox(label, checked, changed) {
+  const box = make("input", { type: "checkbox" });
+  box.checked = checked;
+  box.addEventListener("change", () => changed(box.checked));
+  return make("label", {}, box, label);
+}
+
+class Panel {
+  /** @param {Practice} practice */
+  constructor(practice) {
+    const word = practice.word.bind(practice);
+    this.practice = practice;
+    this.undo = button(word("undo"), () => practice.step(-1));
+    this.redo = button(word("redo"), () => practice.step(1));
+    this.hint = button(word("hint"), () => practice.hint());
+    this.record = make("ol", { class: "record", "aria-label": word("moves") });
+
+    /** @type {[string, string][]} */
+    const opponents = [["0", word("both")], ["1", word("level-1")], ["2", word("level-2")], ["3", word("level-3")]];
+    this.opponent = menu(word("opponent"), opponents, "0", (level) => practice.configure({ level: Number(level) }));
+    this.side = menu(word("my-side"), [["0", ubaoWords.sides[0]], ["1", ubaoWords.sides[1]]], "0", (side) => practice.configure({ side: Number(side) }));
+    this.variant = menu(word("game"), [["zanzibar", word("zanzibar")], ["kujifunza", word("kujifunza")]], practice.game.variant, () => {});
+    const settings = [
+      make("label", {}, word("opponent"), this.opponent),
+      make("label", {}, word("my-side"), this.side),
+      checkbox(word("coach"), practice.settings.coach, (coach) => practice.configure({ coach })),
+    ];
+    const fresh = [
+      make("label", {}, word("game"), this.variant),
+      button(word("new"), () => practice.newGame(this.variant.value), { class: "primary" }),
+      button(word("edit"), () => editPosition(practice)),
+    ];
+    this.element = make(
+      "div",
+      {},
+      make("div", { class: "actions" }, this.undo, this.redo, this.hint, button(word("flip"), () => practice.flip())),
+      make("details", { open: "" }, make("summary", {}, word("settings")), make("div", { class: "actions" }, ...settings), make("div", { class: "actions" }, ...fresh)),
+      make("details", { open: "" }, make("summary", {}, word("moves")), this.record),
+      sharingPanel(practice),
+    );
+  }
+
+  update() {
+    const { game, settings } = this.practice;
+    enable(this.undo, game.at > 0);
+    enable(this.redo, game.at < game.plays.length);
+    enable(this.hint, game.state.winner < 0);
+    this.opponent.value = String(settings.level);
+    this.side.value = String(settings.side);
+    const hadFocus = this.record.contains(document.activeElement);
+    const entries = game.plays.map((play, index) => {
+      const number = index % 2 ? "" : `${index / 2 + 1}. `;
+      return make("li", {}, button(number + play.move, () => this.practice.goTo(index + 1), index + 1 === game.at ? { "aria-current": "step" } : {}));
+    });
+    this.record.replaceChildren(...(entries.length ? entries : [make("li", {}, this.practice.word("no-moves"))]));
+    if (hadFocus) entries[game.at - 1]?.querySelector("button")?.focus();
+  }
+}

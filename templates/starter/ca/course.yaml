@@ -1,5 +1,5 @@
 # El que comparteixen totes les lliçons. Cadascun dels altres fitxers .yaml és una lliçó.
-title: El meu curs de bao
+title: El meu curs de Bao
 summary: Un primer curs, a punt perquè el canviïs.
 # Per traduir-lo, afegeix aquí més llengües i escriu els textos com a {ca: …, es: …}.
 languages: [ca]

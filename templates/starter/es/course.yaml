@@ -1,5 +1,5 @@
 # Lo que comparten todas las lecciones. Cada uno de los demás archivos .yaml es una lección.
-title: Mi curso de bao
+title: Mi curso de Bao
 summary: Un primer curso, listo para que lo cambies.
 # Para traducirlo, añade aquí más idiomas y escribe los textos como {es: …, ca: …}.
 languages: [es]

@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PHONE, build, control, hears, hole, open, scratch, seeds, serve, ubao } from "./site.js";
+
+const site = build("tests/browser/course", "trial");
+
+async function practice(hash = "", where = site, options = {}) {
+  const page = await open(where, `en/practice.html${hash}`, options);
+  await page.locator(".holes").waitFor();
+  return [page, page.locator(".practice")];
+}
+
+async function play(board, name, way) {
+  await hole(board, name).click();
+  await control(board, way).click();
+  await hears(board, /Choose a hole|wins/);
+}
+
+async function copy(board, what) {
+  await board.getByText("Share or copy").evaluate((summary) => (summary.parentElement.open = true));
+  await control(board, what).click();
+  return board.getByRole("textbox").inputValue();
+}
+
+function accepted(command, name, text) {
+  writeFileSync(join(scratch, name), text);
+  const run = ubao(command, name, "--json", ...(command === "check" ? ["--strict"] : []));
+  assert.equal(run.status, 0, text + run.stdout);
+  return JSON.parse(run.stdout);
+}
+
+for (const [variant, where] of [["zanzibar", site], ["kujifunza", await serve("trial")]]) {
+  test(`a whole game of ${variant} is played against the computer, and can be copied`, async () => {
+    const [page, board] = await practice("", where);
+    await board.getByRole("combobox", { name: "Opponent" }).selectOption("3");
+    await board.getByRole("combobox", { name: "Game" }).selectOption(variant);
+    await control(board, "New game").click();
+    for (let turns = 0; !/wins/.test(await hears(board, /South to move.*Choose a hole|wins\.$/)); turns += 1) {
+      assert.ok(turns < 200, "the game goes on for ever");
+      const before = await board.locator(".record button").count();
+      // A legal hole may have one illegal direction.
+      for (let way = 0; (await board.locator(".record button").count()) === before; way += 1) {
+        await board.locator(".playable").first().click();
+        await board.locator(".stage .primary").nth(way % 2).click();
+        if (/may stop/.test(await hears(board, /may stop|Not allowed|thinking|wins|Choose a hole/))) await board.locator(".stage .primary").nth(way >> 1).click();
+      }
+    }
+    assert.equal(page.workers().length, 1, "the search runs off the page's thread");
+    const game = accepted("replay", "game.txt", await copy(board, "Game record"));
+    assert.ok(game.winner && game.moves === (await board.locator(".record button").count()));
+    assert.equal(accepted("check", "step.yaml", `title: Copied\nsteps:\n${await copy(board, "Lesson step")}`).claims, 2);
+  });
+}
+
+test("a figure opens on the board with its rules, and lessons don't load the engine", async () => {
+  const asked = [];
+  const page = await open(site, "en/1-playing.html", PHONE, (fresh) => fresh.on("request", (request) => asked.push(request.url())));
+  assert.ok(!asked.some((url) => url.includes("practice")));
+  await page.locator("#capture").getByRole("link", { name: "Try it" }).tap();
+  const board = page.locator(".practice");
+  assert.deepEqual([await seeds(board, "A5"), await seeds(board, "a4")], [7, 3]);
+  assert.deepEqual(await board.locator(".playable").evaluateAll((holes) => holes.map((one) => one.dataset.hole)), ["A5"]);
+  assert.match(await copy(board, "Lesson step"), /south 9,9 Aa -\n {4}rules: \{takasia: none\}/);
+});
+
+test("moves are undone, redone, kept over a reload and shared by link", async () => {
+  const [page, board] = await practice();
+  await hole(board, "A5").click();
+  await hears(board, /Not allowed.*functional house/);
+  assert.match(await board.locator(".narration a").getAttribute("href"), /reference.html#house-protected/);
+  await play(board, "A6", "Toward A5");
+  await play(board, "a6", "Enter at a8");
+  await control(board, "Undo").click();
+  await page.reload();
+  assert.equal(await seeds(board, "A3"), 1);
+  await control(board, "Redo").click();
+  assert.equal(await seeds(board, "A3"), 0);
+
+  const [, same] = await practice(new URL(await copy(board, "Link to this game")).hash);
+  assert.deepEqual(await same.locator(".record button").allTextContents(), ["1. A6L*", "a6R"]);
+  const [, position] = await practice(new URL(await copy(board, "Link to this position")).hash);
+  assert.deepEqual([await seeds(position, "a6"), await position.locator(".record button").count()], [await seeds(board, "a6"), 0]);
+});
+
+test("a damaged link gets a message, and the board still works", async () => {
+  for (const hash of ["#zanzibar;0,0,1/2_south;", "#zanzibar;start;A5L", "#chess;start;", "#%E0%A4;;", "#nonsense"]) {
+    const [, board] = await practice(hash);
+    assert.match(await board.getByRole("alert").textContent(), /damaged/, hash);
+    assert.equal(await seeds(board, "A5"), 6);
+  }
+});
+
+test("the hint finds a win, and the coach says when it is missed", async () => {
+  const [, board] = await practice("#zanzibar;2,2,4,6,0,0,3,4/3,0,3,0,0,5,1,0/2,0,1,2,0,1,1,1/1,2,4,5,3,3,3,2_south_0,0_-_-;");
+  await control(board, "Hint").click();
+  await board.getByText("A good move is B2L.").waitFor();
+  await play(board, "A1", "Toward A2");
+  await board.getByText("B2L would have won at once").waitFor();
+});
+
+test("a position is edited by tapping, and an impossible one is refused", async () => {
+  const [, board] = await practice("", site, PHONE);
+  await control(board, "Edit the position").tap();
+  for (let taps = 0; taps < 3; taps += 1) await hole(board, "A3").tap();
+  await control(board, "Play from here").tap();
+  await hears(board, /64 seeds/);
+  await board.getByLabel("South’s stock").fill("20");
+  await control(board, "Play from here").tap();
+  assert.match(await copy(board, "Link to this position"), /0,0,2,0,6,2,2,0\/0,0,0,0,0,0,0,0_south_20,22_Aa_-/);
+});
