@@ -67,6 +67,12 @@ fn caption_text(line: &str) -> String {
     closed.unwrap_or_else(|| line[stars..].replacen(&line[..stars], "", 1)).trim().to_owned()
 }
 
+/// The word for before or after that a row begins with, if any.
+pub(super) fn time_of(row: &str) -> Option<&'static str> {
+    let row = bare(row).trim_start_matches(['*', '-', ' ']).to_lowercase();
+    BEFORE_WORDS.into_iter().chain(AFTER_WORDS).find(|word| row.starts_with(word))
+}
+
 /// Whether a line has words, and is not a fence, a rule or a stock.
 pub(super) fn is_text(line: &str) -> bool {
     let line = bare(line);

@@ -146,14 +146,16 @@ fn split<'a>(run: &'a [Placed], boards: &mut Vec<&'a [Placed]>) {
 pub(super) fn diagrams(page: &Page, notation: Option<Notation>) -> Vec<Diagram> {
     let texts: Vec<_> = page.lines().collect();
     let lines: Vec<_> = texts.iter().map(|&(line, offset)| classify(line, offset)).collect();
-    let (mut found, mut run, mut blanks) = (Vec::new(), Vec::new(), 0);
+    let (mut found, mut run, mut blanks, mut time) = (Vec::new(), Vec::new(), 0, None);
     for (index, line) in lines.iter().chain([&Line::Text]).enumerate() {
         match line {
-            Line::Row(row) => run.push(Placed {
-                row: row.clone(),
-                line: index,
-                blanks: std::mem::take(&mut blanks),
-            }),
+            Line::Row(row) => {
+                // "Before:" and "After:" part two boards as a wide gap would.
+                let prefix = caption::time_of(texts[index].0);
+                let begins_board = prefix.is_some() && prefix != std::mem::replace(&mut time, prefix);
+                blanks += 2 * usize::from(begins_board);
+                run.push(Placed { row: row.clone(), line: index, blanks: std::mem::take(&mut blanks) });
+            }
             Line::Gap { blank } => blanks += usize::from(*blank),
             _ if run.is_empty() => {}
             _ => {

@@ -12,7 +12,7 @@ use crate::i18n::msg;
 use crate::lesson::draft::Draft;
 use crate::rules::{Named, Notation};
 use crate::story::Rule;
-use crate::verify::puzzles::{self, Aim};
+use crate::verify::puzzles::{self, Aim, Puzzle};
 
 /// Find positions with exactly one answer, and write them as a lesson of exercises
 #[derive(Args)]
@@ -65,14 +65,13 @@ pub(super) fn run(args: &Puzzles, console: &Console) -> Outcome {
         .unwrap_or_default();
     let mut draft =
         Draft::new(&console.words.word("puzzles-title"), &console.words.language, rules, notation);
-    for (position, answer) in &found {
+    for Puzzle { position, goal, answer } in &found {
         draft.step();
         draft.setup(&position.setup());
         draft.key(
             "exercise",
             &format!(
-                "{{goal: {}, answers: [{}]}}",
-                args.goal.goal(),
+                "{{goal: {goal}, answers: [{}]}}",
                 notation.write(position, *answer)
             ),
         );

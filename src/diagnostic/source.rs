@@ -72,11 +72,6 @@ impl Source {
         Span::new(start, self.text[start..end].trim_end_matches(['\r', '\n']).len())
     }
 
-    /// Every line, without its line end.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = Span> {
-        (1..=self.line_starts().len()).map(|number| self.line(number))
-    }
-
     /// The line and the column in characters, both from 1.
     pub(crate) fn place(&self, offset: usize) -> (usize, usize) {
         let number = self.line_of(offset);

@@ -251,6 +251,7 @@ macro_rules! record {
         pub(crate) struct $name {
             $($(#[doc = $doc])+ pub(crate) $field: $crate::lesson::Key<$type>,)*
             $(pub(crate) $part: $part_type,)?
+            #[allow(dead_code, reason = "only some records' faults have consequences")]
             pub(crate) faults: $crate::lesson::read::Faults,
         }
 

@@ -40,7 +40,8 @@ pub(super) fn shared(course: &Course, format: Format) -> Vec<(&'static str, Stri
         // Comments and indentation are a third of the weight. No script has a multi-line string.
         let is_comment = |line: &str| {
             let code_follows = line.split_once("*/").is_some_and(|(_, rest)| !rest.is_empty());
-            line.starts_with("//") || ((line.starts_with("/*") || line.starts_with('*')) && !code_follows)
+            line.starts_with("//")
+                || ((line.starts_with("/*") || line.starts_with('*')) && !code_follows)
         };
         let code = sources.map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
         code.fold("\"use strict\";\n".to_owned(), |bundle, line| bundle + line + "\n")

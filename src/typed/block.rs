@@ -8,7 +8,6 @@ use crate::rules::{Hole, SEEDS};
 #[derive(Clone, Debug)]
 pub(crate) struct Block {
     pub(crate) rows: Vec<Row>,
-    pub(crate) has_ruler: bool,
 }
 
 /// What a block's rows amount to.
@@ -28,9 +27,10 @@ impl Block {
     pub(crate) fn new(mut rows: Vec<Row>) -> Self {
         line_up_columns(&mut rows);
         drop_dividers(&mut rows);
-        let has_ruler = drop_rulers(&mut rows);
+        drop_rulers(&mut rows);
+        drop_blank_header(&mut rows);
         drop_row_numbers(&mut rows);
-        Self { rows, has_ruler }
+        Self { rows }
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
@@ -122,32 +122,29 @@ fn drop_dividers(rows: &mut Vec<Row>) {
     }
 }
 
-/// Says whether there was a ruler. Four rows of which one counts 1 to 8 can be a real board.
-fn drop_rulers(rows: &mut Vec<Row>) -> bool {
-    let total: u32 = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.count()).sum();
-    let before = rows.len();
-    if before == 4 && total <= SEEDS {
-        return false;
+/// A row that counts 1 to 8 can be a real one: it is kept if a board lacks just that row.
+fn drop_rulers(rows: &mut Vec<Row>) {
+    let others = rows.iter().filter(|row| !row.is_like_ruler()).count();
+    let rulers: Vec<_> = (0..rows.len()).filter(|&index| rows[index].is_like_ruler()).collect();
+    let seeds = rows
+        .iter()
+        .filter(|row| !row.is_like_ruler())
+        .flat_map(|row| &row.cells)
+        .map(|cell| cell.count());
+    let has_room = others == 3 && seeds.sum::<u32>() + (1..=8).sum::<u32>() <= SEEDS;
+    let real = match rulers[..] {
+        [only] => Some(only),
+        _ => rulers.into_iter().find(|&index| index > 0 && index + 1 < rows.len()),
+    };
+    let mut indices = 0..;
+    rows.retain(|row| indices.next() == real.filter(|_| has_room) || !row.is_like_ruler());
+}
+
+/// A Markdown table must have a header, which is left blank when there is nothing to say.
+fn drop_blank_header(rows: &mut Vec<Row>) {
+    if matches!(rows.len(), 3 | 5) && rows[0].cells.iter().all(|cell| cell.is_blank()) {
+        rows.remove(0);
     }
-    if rows.iter().filter(|row| !row.is_like_ruler()).count() != 3 || before == 4 {
-        rows.retain(|row| !row.is_like_ruler());
-    } else {
-        rows.pop_if(|row| row.is_like_ruler() && before == 6);
-        let ruler = if rows[0].is_like_ruler() { 0 } else { rows.len() - 1 };
-        if rows.len() == 5 {
-            rows.remove(ruler);
-        }
-        let total: u32 = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.count()).sum();
-        rows.retain(|row| total <= SEEDS || !row.is_like_ruler());
-    }
-    // A Markdown table must have a header, which is left blank when there is nothing to say.
-    if rows.len() % 2 == 1 && rows.len() > 1 && rows[0].cells.iter().all(|cell| cell.is_blank()) {
-        let elsewhere = rows[1..].iter().flat_map(|row| &row.cells).any(|cell| cell.is_blank());
-        if rows.len() == 5 || !elsewhere {
-            rows.remove(0);
-        }
-    }
-    rows.len() < before
 }
 
 /// Rows numbered 1 to 4 or 4 to 1, on either side.

@@ -103,9 +103,7 @@ fn header(line: &str) -> Option<(&str, &str, usize)> {
 
 /// A line of words above the moves.
 fn is_title(line: &str) -> bool {
-    let first = line.split_whitespace().next().unwrap_or_default();
-    first.chars().take(3).filter(|c| c.is_alphabetic()).count() == 3
-        || first.chars().all(|c| "-=_".contains(c))
+    line.split_whitespace().next().is_some_and(|first| !first.contains(|c: char| c.is_ascii_digit()))
 }
 
 /// The moves in a text such as `1. A6L* a6R; 2.A4R!`, without the numbers and punctuation.

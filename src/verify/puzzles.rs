@@ -32,52 +32,53 @@ impl Aim {
         }
     }
 
-    /// As a lesson writes it.
-    pub(crate) fn goal(self) -> String {
-        match self {
-            Self::Shows(rule) => format!("{{shows: {rule}}}"),
-            Self::MostCaptured => "most-captured".to_owned(),
-            Self::WinsIn(depth) => format!("{{wins-in: {depth}}}"),
-        }
-    }
-
-    /// The one move that meets it, if the learner has others to choose from.
-    fn only_answer(self, position: &Position) -> Option<Move> {
+    /// The one move that meets it, if the learner has others to choose from. With `by_end`, the
+    /// goal also names the hole where the move ends.
+    fn puzzle(self, position: &Position, by_end: bool) -> Option<Puzzle> {
         let moves = position.sorted_moves();
         let story = |legal: Move| Story::of(position, legal.into());
         let mut search = Search::new(BUDGET);
-        let scores: Vec<u8> = match self {
+        let (goal, scores): (String, Vec<u8>) = match self {
             _ if moves.len() < 2 => return None,
-            Self::Shows(rule) => moves
-                .iter()
-                .map(|&(legal, _)| story(legal).demonstrates().has(rule).into())
-                .collect(),
-            Self::MostCaptured => moves.iter().map(|&(legal, _)| story(legal).captured()).collect(),
-            Self::WinsIn(depth) if search.fastest_win(position, depth).ok()? != Some(depth) => {
-                return None;
+            Self::Shows(rule) => {
+                let shown = |&(legal, _): &(Move, _)| Some(story(legal)).filter(|story| story.demonstrates().has(rule))?.ends();
+                let ends: Vec<_> = moves.iter().map(shown).collect();
+                let first = ends.iter().flatten().next()?;
+                let goal = if by_end { format!("{{shows: {rule}, ends: {first}}}") } else { format!("{{shows: {rule}}}") };
+                (goal, ends.iter().map(|end| end.is_some_and(|end| !by_end || end == *first).into()).collect())
             }
-            Self::WinsIn(depth) => moves
-                .iter()
-                .map(|(_, next)| search.loses(next, depth - 1).ok().map(u8::from))
-                .collect::<Option<_>>()?,
+            Self::MostCaptured => ("most-captured".to_owned(), moves.iter().map(|&(legal, _)| story(legal).captured()).collect()),
+            Self::WinsIn(depth) if search.fastest_win(position, depth).ok()? != Some(depth) => return None,
+            Self::WinsIn(depth) => {
+                let wins = moves.iter().map(|(_, next)| search.loses(next, depth - 1).ok().map(u8::from));
+                (format!("{{wins-in: {depth}}}"), wins.collect::<Option<_>>()?)
+            }
         };
         let best = scores.iter().max().filter(|&&best| best > 0)?;
-        let mut meeting =
-            moves.iter().zip(&scores).filter(|(_, score)| *score == best).map(|(found, _)| found.0);
-        meeting
-            .next()
-            .filter(|&only| meeting.next().is_none() && story(only).laps().count() <= MOST_LAPS)
+        let mut meeting = moves.iter().zip(&scores).filter(|(_, score)| *score == best).map(|(found, _)| found.0);
+        let answer = meeting.next().filter(|&only| meeting.next().is_none() && story(only).laps().count() <= MOST_LAPS)?;
+        Some(Puzzle { position: *position, goal, answer })
     }
 }
 
+pub(crate) struct Puzzle {
+    pub(crate) position: Position,
+    /// As a lesson writes it.
+    pub(crate) goal: String,
+    pub(crate) answer: Move,
+}
+
 /// Up to `count` puzzles, each from a different game. The same seed gives the same puzzles.
-pub(crate) fn find(
-    aim: Aim,
-    rules: Rules,
-    count: usize,
-    seed: u64,
-    progress: &dyn Progress,
-) -> Vec<(Position, Move)> {
+pub(crate) fn find(aim: Aim, rules: Rules, count: usize, seed: u64, progress: &dyn Progress) -> Vec<Puzzle> {
+    let found = search(|position| aim.puzzle(position, false), rules, count, seed, progress);
+    // Some rules, such as the tax, are shown by both directions of a move or by neither.
+    if found.is_empty() && matches!(aim, Aim::Shows(_)) {
+        return search(|position| aim.puzzle(position, true), rules, count, seed, progress);
+    }
+    found
+}
+
+fn search(puzzle: impl Fn(&Position) -> Option<Puzzle>, rules: Rules, count: usize, seed: u64, progress: &dyn Progress) -> Vec<Puzzle> {
     let mut random = fastrand::Rng::with_seed(seed);
     let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
     let mut position = Position::start(rules);
@@ -85,19 +86,19 @@ pub(crate) fn find(
     progress.begin(count);
     while puzzles.len() < count && patience > 0 {
         patience -= 1;
-        let answer = aim.only_answer(&position).filter(|_| seen.insert(position));
+        let found = puzzle(&position).filter(|_| seen.insert(position));
         // Playing on past the wins makes the games long enough to reach mtaji.
         let open: Vec<_> = position
             .sorted_moves()
             .into_iter()
             .filter(|(_, next)| next.winner().is_none())
             .collect();
-        if let Some(answer) = answer {
-            puzzles.push((position, answer));
+        let goes_on = found.is_none() && !open.is_empty() && random.u8(..) > 0;
+        if let Some(found) = found {
+            puzzles.push(found);
             patience = POSITIONS_PER_PUZZLE;
             progress.advance();
         }
-        let goes_on = answer.is_none() && !open.is_empty() && random.u8(..) > 0;
         position = if goes_on {
             open[random.u32(..open.len() as u32) as usize].1
         } else {

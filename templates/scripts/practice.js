@@ -179,7 +179,7 @@ class Practice {
       if (this.settings.coach) this.coach(before, play);
     }
     this.stage.perform(moments, () => {
-      this.resume([`${play.move}: ${tell(end.gist)}`], { ...end.scene, side: stillOf(this.game.state.turn.table).scene.side });
+      this.resume([`${play.move}: ${tell(end.gist)}`], { ...end.scene, side: this.game.state.winner < 0 ? 1 - play.side : play.side });
     });
   }
 

@@ -137,3 +137,19 @@ pub(crate) fn site(files: &[(&str, &str)], format: ubao::Format) -> BTreeMap<Str
         .map(|(path, bytes)| (path, String::from_utf8_lossy(&bytes).into_owned()))
         .collect()
 }
+
+/// Climent's diagram 3, in which South's only capture is from A5.
+pub(crate) const FACING: &str =
+    "0 0 0 0 0 0 0 0 / 1 0 1 8 1 2 0 0 / 0 0 0 0 7 0 2 1 / 0 0 0 0 0 0 0 0";
+
+/// A lesson whose steps are written one to a line, the first on line 3.
+pub(crate) fn lesson(steps: &[&str]) -> String {
+    let steps: String =
+        steps.iter().map(|step| format!("  - {{{}}}\n", step.replace("FACING", FACING))).collect();
+    format!("title: Test\nsteps:\n{steps}")
+}
+
+/// The problems of such a lesson.
+pub(crate) fn of_steps(steps: &[&str]) -> Vec<(&'static str, usize)> {
+    problems(&lesson(steps))
+}

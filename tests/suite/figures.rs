@@ -1,0 +1,155 @@
+//! Figures as SVG, PNG and GIF, and the gallery in the docs.
+
+use resvg::tiny_skia::Pixmap;
+
+use crate::support::{Sandbox, repository};
+
+const FACING: &str =
+    "0,0,0,0,0,0,0,0/1,0,1,8,3,2,0,0/0,0,0,0,7,0,0,0/0,0,0,0,0,0,0,0 south 9,9 Aa -";
+
+fn draw(args: &[&str], file: &str) -> Vec<u8> {
+    let sandbox = Sandbox::new();
+    sandbox.run_with(&[&["diagram"], args, &["--out", file]].concat(), "").exits(0);
+    std::fs::read(sandbox.path(file)).unwrap()
+}
+
+#[test]
+fn an_svg_stands_on_its_own_and_says_what_happened() {
+    let bytes = draw(
+        &[FACING, "--play", "A5L", "--mark", "A5,a4=a <b> & c", "--arrow", "a4,A1", "--lang", "ca"],
+        "a.svg",
+    );
+    let text = String::from_utf8(bytes).unwrap();
+    let document = roxmltree::Document::parse(&text).unwrap();
+    for node in document.descendants() {
+        assert!(
+            !node.has_tag_name("style")
+                && ["id", "class", "style"].iter().all(|name| !node.has_attribute(*name))
+        );
+    }
+    let frames: Vec<_> =
+        document.descendants().filter(|node| node.has_attribute("data-position")).collect();
+    assert_eq!(frames.len(), 4);
+    assert_eq!(
+        (frames[0].attribute("data-position"), frames[2].attribute("data-hand")),
+        (Some(FACING), Some("3"))
+    );
+    assert!(frames[2].attribute("aria-label").unwrap().contains("3 llavors"));
+    let words = |frame: usize| {
+        frames[frame]
+            .descendants()
+            .filter(|node| node.has_tag_name("text"))
+            .filter_map(|node| node.text())
+            .collect::<Vec<_>>()
+    };
+    assert!(
+        words(2).contains(&"−3")
+            && words(3).iter().filter(|&&word| word == "+1").count() == 3
+            && words(3).contains(&"a <b> & c")
+    );
+}
+
+#[test]
+fn the_counts_drawn_are_the_positions_whichever_way_up() {
+    let line = "1,2,3,4,5,6,0,7/8,0,0,9,0,0,0,0/0,0,0,0,10,0,0,0/0,0,0,0,0,0,2,1 south 0,0 - -";
+    let expected: Vec<_> =
+        line.split([',', '/', ' ']).take(32).filter(|&count| count != "0").collect();
+    for bottom in ["south", "north"] {
+        let text = String::from_utf8(draw(&[line, "--bottom", bottom], "a.svg")).unwrap();
+        let document = roxmltree::Document::parse(&text).unwrap();
+        let counts = document
+            .descendants()
+            .find(|node| node.has_tag_name("g") && node.attribute("font-weight") == Some("bold"))
+            .unwrap();
+        let mut drawn: Vec<_> = counts.children().filter(|node| node.is_element()).collect();
+        drawn.sort_by_key(|node| {
+            ["y", "x"].map(|axis| {
+                node.attribute(axis).unwrap().parse::<i32>().unwrap()
+                    * if bottom == "south" { 1 } else { -1 }
+            })
+        });
+        assert_eq!(drawn.iter().filter_map(|node| node.text()).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn a_png_has_its_width_and_its_text() {
+    let picture = |args: &[&str]| {
+        Pixmap::decode_png(&draw(
+            &[args, &["--theme", "plain", "--width", "1232"]].concat(),
+            "a.png",
+        ))
+        .unwrap()
+    };
+    // The dark pixels inside A5, which is white but for its count.
+    let ink = |picture: &Pixmap| {
+        let inside = (650..714).flat_map(|x| (428..492).map(move |y| (x, y)));
+        inside.filter(|&(x, y)| picture.pixel(x, y).unwrap().red() < 100).count()
+    };
+    let (counted, empty) = (picture(&["start"]), picture(&["empty"]));
+    assert_eq!((counted.width(), ink(&empty)), (1232, 0));
+    assert!(ink(&counted) > 400, "{}", ink(&counted));
+    assert!(picture(&["start", "--mark", "A5=lliçó"]) != picture(&["start", "--mark", "A5=llico"]));
+}
+
+#[test]
+fn a_gif_goes_seed_by_seed() {
+    let bytes = draw(&[FACING, "--play", "A5L", "--width", "300"], "a.gif");
+    let frames: Vec<_> = gif::DecodeOptions::new()
+        .read_info(&bytes[..])
+        .unwrap()
+        .into_iter()
+        .map(Result::unwrap)
+        .collect();
+    assert_eq!((frames.len(), frames[0].width), (6, 300));
+    assert!(frames.windows(2).all(|pair| pair[0].buffer != pair[1].buffer));
+}
+
+#[test]
+fn without_a_file_the_board_is_printed_and_an_illegal_move_is_never_drawn() {
+    let sandbox = Sandbox::new();
+    insta::assert_snapshot!(sandbox.run("diagram start --play A7R").exits(0).out);
+    sandbox.run("diagram start --play A5L --out a.svg").exits(1).says("house-protected");
+    sandbox.run("diagram start --out a.jpg").exits(2);
+    assert!(sandbox.tree(".").is_empty());
+}
+
+/// Each command in the gallery gives the picture beside it. `UPDATE_GALLERY=1` draws them again.
+#[test]
+fn the_gallery_is_fresh() {
+    let page = std::fs::read_to_string(repository("docs/figures.md")).unwrap();
+    let commands: Vec<_> = page
+        .lines()
+        .filter_map(|line| line.strip_prefix("ubao diagram "))
+        .filter(|line| line.contains("gallery/"))
+        .collect();
+    assert!(commands.len() >= 6);
+    for command in commands {
+        let parts = command.split('"').enumerate();
+        let args: Vec<_> =
+            parts
+                .flat_map(|(index, part)| {
+                    if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+                })
+                .collect();
+        let file = args[args.len() - 1];
+        let (fresh, path) =
+            (draw(&args[..args.len() - 2], file), repository(&format!("docs/{file}")));
+        if std::env::var_os("UPDATE_GALLERY").is_some() {
+            std::fs::write(&path, &fresh).unwrap();
+        }
+        // Rasterisers may differ by a shade between processors, so only a picture's header is compared.
+        let compared = if file.ends_with(".svg") {
+            usize::MAX
+        } else if file.ends_with(".png") {
+            24
+        } else {
+            10
+        };
+        assert!(
+            std::fs::read(path).unwrap().iter().take(compared).eq(fresh.iter().take(compared)),
+            "{file} is stale"
+        );
+        assert!(page.contains(&format!("]({file})")));
+    }
+}

@@ -1,0 +1,92 @@
+//! `ubao serve`.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Stdio};
+
+use crate::support::{Sandbox, lesson};
+
+struct Server(Child, String);
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+impl Server {
+    fn start(sandbox: &Sandbox) -> Self {
+        let mut child = sandbox
+            .command(&["serve", "c", "--port", "0"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let address = lines
+            .find_map(|line| Some(line.split("http://").nth(1)?.split('/').next()?.to_owned()));
+        Self(child, address.unwrap())
+    }
+
+    fn ask(&self, path: &str, host: &str) -> String {
+        let mut stream = TcpStream::connect(&self.1).unwrap();
+        write!(stream, "GET {path} HTTP/1.0\r\nHost: {host}\r\n\r\n").unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        response
+    }
+
+    fn get(&self, path: &str) -> String {
+        self.ask(path, &self.1)
+    }
+
+    /// The address at which the page waits for the next version.
+    fn version(&self) -> String {
+        self.get("/").split("data-wait=\"").nth(1).unwrap().split('"').next().unwrap().to_owned()
+    }
+
+    /// Saves the lesson as an editor would, and waits as the page does.
+    fn save(&self, sandbox: &Sandbox, step: &str) -> String {
+        let version = self.version();
+        sandbox.write("c/.a.tmp", lesson(&[step]));
+        std::fs::rename(sandbox.path("c/.a.tmp"), sandbox.path("c/a.yaml")).unwrap();
+        self.get(&version);
+        self.get("/en/a.html")
+    }
+}
+
+#[test]
+fn it_rebuilds_on_save_and_keeps_the_last_good_build_under_errors() {
+    let sandbox = Sandbox::with(&[("c/a.yaml", &lesson(&["text: First, play: A1L"]))]);
+    let server = Server::start(&sandbox);
+    assert!(server.1.starts_with("127.0.0.1:") && server.get("/").contains("illegal-move"));
+    assert!(server.save(&sandbox, "text: Second").contains("Second"));
+    let page = server.save(&sandbox, "text: Third, play: <b>");
+    assert!(page.contains("<p>Second") && page.contains("bad-move") && !page.contains("play: <b>"));
+
+    // A site built inside the course is not a change, so the next save is the next version.
+    server.save(&sandbox, "text: Fourth");
+    let number = || server.version().rsplit('/').next().unwrap().parse::<u128>().unwrap();
+    let before = number();
+    sandbox.run("build c --out c/site").exits(0);
+    assert!(!server.save(&sandbox, "text: Fifth").contains("role=\"alert\""));
+    assert_eq!(number(), before + 1);
+}
+
+#[test]
+fn it_serves_nothing_but_the_site() {
+    let sandbox = Sandbox::with(&[
+        ("c/a.yaml", &lesson(&["text: Hello"])),
+        ("c/notes.txt", "secret"),
+        ("notes.txt", "secret"),
+    ]);
+    let server = Server::start(&sandbox);
+    for path in
+        ["/a.yaml", "/notes.txt", "/../notes.txt", "/%2e%2e/notes.txt", "/en/../../notes.txt"]
+    {
+        assert!(server.get(path).starts_with("HTTP/1.0 404"), "{path}");
+    }
+    assert!(server.get("/assets/ubao.css").contains("text/css"));
+    assert!(server.ask("/", "elsewhere.example").starts_with("HTTP/1.0 403"));
+}
