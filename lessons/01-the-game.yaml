@@ -5,7 +5,7 @@ title:
 summary:
   es: De dónde viene el juego, cómo se gana y el gesto en el que se basa todo.
   ca: D’on ve el joc, com es guanya i el gest en què es basa tot.
-  en: Where the game comes from, how it is won, and the one gesture that it is built on.
+  en: Where the game comes from, how it is won, and the one action that it is built on.
 view: {seeds: both}
 
 steps:
@@ -59,8 +59,8 @@ steps:
         No es compten punts. Les llavors que prens al rival passen a la teva banda i continuen en
         joc. **Guanyes si li buides la [[front-row|fila anterior]] o si el deixes sense jugada.**
       en: |
-        We call the player at the bottom **South** and the one at the top **North**. Each has two
-        rows, and they take turns. This is how a game begins: most of the seeds wait off the
+        We call the player at the bottom **South** and the one at the top **North**. They take
+        turns, and each owns two rows. This is how a game begins: most of the seeds wait off the
         board, in the [[stock]], and come in during a first stage called [[namua]].
 
         Nobody keeps score. Seeds that you take from your opponent cross to your side and stay in
@@ -77,7 +77,7 @@ steps:
     heading:
       es: El gesto básico
       ca: El gest bàsic
-      en: The basic gesture
+      en: The basic action
     board: |
       0 0 0 0 0 0 0 0
       0 0 0 0 0 0 0 0

@@ -130,6 +130,10 @@ steps:
           ca: La primera sembra acaba a A2, que està ocupat, i el relleu passa de llarg.
           en: The first lap ends in A2, which is occupied, and the relay goes too far.
 
+  - play: A6L
+    frames: none
+    expect: {laps: 2, ends: B3}
+
   - board: |
       0 0 0 0 0 0 0 0
       0 0 0 0 0 0 0 0

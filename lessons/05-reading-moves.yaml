@@ -49,20 +49,20 @@ steps:
     text:
       es: |
         Izquierda y derecha son siempre las de quien juega. Norte responde a6R*, hacia *su*
-        derecha, y en el dibujo las semillas van hacia la izquierda. Un truco que vale para los
-        dos: **R va hacia el 8, y L, hacia el 1**.
+        derecha, y en el dibujo las semillas van hacia la izquierda. Para los dos, **R sigue la
+        fila hacia su agujero 8, y L, hacia el 1**.
 
         En el registro de una partida, cada pareja de jugadas lleva un número: `1. A7R* a6R*`.
       ca: |
         Esquerra i dreta són sempre les de qui juga. Nord respon a6R*, cap a la *seva* dreta, i al
-        dibuix les llavors van cap a l’esquerra. Un truc que val per a tots dos: **R va cap al 8,
-        i L, cap a l’1**.
+        dibuix les llavors van cap a l’esquerra. Per a tots dos, **R segueix la fila cap al forat
+        8, i L, cap a l’1**.
 
         En el registre d’una partida, cada parella de jugades porta un número: `1. A7R* a6R*`.
       en: |
         Left and right are always the mover’s own. North answers a6R*, to *North’s* right, and in
-        the picture the seeds travel left. One trick works for both players: **R heads for hole 8,
-        and L for hole 1**.
+        the picture the seeds travel left. For both players, **R follows the row toward its hole
+        8, and L toward its hole 1**.
 
         In a game record, each pair of moves gets a number: `1. A7R* a6R*`.
     expect:
@@ -73,15 +73,15 @@ steps:
     play: A6
     text:
       es: >-
-        Un takasa sin letra está incompleto: no se sabe hacia dónde va. La letra solo indica hacia
+        Un takasa sin L ni R está incompleto: no se sabe hacia dónde va. La letra solo indica hacia
         dónde arranca la mano, aunque luego doble la esquina. Las capturas la usan de otra manera, como
         verás en la próxima lección.
       ca: >-
-        Un takasa sense lletra és incomplet: no se sap cap on va. La lletra només indica com
+        Un takasa sense L ni R és incomplet: no se sap cap on va. La lletra només indica com
         arrenca la mà, encara que després giri la cantonada. Les captures la fan servir d’una
         altra manera, com veuràs a la lliçó següent.
       en: >-
-        A takasa with no letter is incomplete: nobody knows which way it goes. The letter says
+        A takasa with no L or R is incomplete: nobody knows which way it goes. The letter says
         only how the hand sets off, even if it then turns the corner. Captures use the letter
         differently, as the next lesson shows.
     expect:

@@ -32,22 +32,22 @@ steps:
     text:
       es: |
         Al empezar tu turno en [[namua]], recorre las columnas en busca de dos agujeros
-        [[facing|enfrentados]], ambos con semillas. Aquí solo hay una pareja así: A7 y A8
-        dan a agujeros vacíos.
+        [[facing|enfrentados]], ambos con semillas. Aquí solo hay una pareja así, A5 y a4. Las
+        demás semillas de Sur, en A7 y A8, dan a agujeros vacíos.
 
         En muchos ejemplos no se dibuja la [[stock|reserva]]. Si la jugada es en namua, da por hecho
         que quedan semillas.
       ca: |
         Quan comencis el torn en [[namua]], repassa les columnes buscant dos forats
-        [[facing|encarats]] que tinguin llavors tots dos. Aquí només hi ha una parella així: A7 i
-        A8 donen a forats buits.
+        [[facing|encarats]] que tinguin llavors tots dos. Aquí només hi ha una parella així, A5 i
+        a4. Les altres llavors de Sud, a A7 i A8, donen a forats buits.
 
         Molts exemples no dibuixen la [[stock|reserva]]. Si la jugada és en namua, suposa que
         encara hi queden llavors.
       en: |
         At the start of your turn in [[namua]], run your eye along the columns for two [[facing]]
-        that both hold seeds. Here there is just one such pair: A7 and A8 look across at empty
-        holes.
+        that both hold seeds. Here there is just one such pair, A5 and a4. South’s other seeds, in
+        A7 and A8, face empty holes.
 
         Many examples don’t draw the [[stock]]. If the move is in namua, take it that there are
         seeds left.
@@ -84,16 +84,19 @@ steps:
 
         El botí no es guarda: entra de seguida a la teva fila anterior per un [[kichwa]]. En una
         captura en namua, **la lletra indica aquest kichwa**, de manera que A5L vol dir «captura
-        des d’A5 i entra per l’esquerra». La llavor troba {{ ends }} buit i la jugada s’acaba,
+        des d’A5 i entra per l’esquerra». La llavor capturada troba {{ ends }} buit i la jugada
+        s’acaba,
         encara que hi hagi llavors al davant.
       en: |
         To [[capture]], put the seed from your stock in your hole of the pair, and take everything
         opposite. Your own hole is not lifted: A5 goes from {{ before.A5 }} to {{ A5 | seeds }}
-        and stays there.
+        and keeps them.
 
-        What you take is not put aside: it goes straight into your front row, by a [[kichwa]]. In
+        What you take is not put aside: it goes straight into your front row, entering at a
+        [[kichwa]]. In
         a namua capture **the letter names that kichwa**, so A5L means “capture from A5 and enter
-        on the left”. The seed finds {{ ends }} empty and the move is over, even though there are
+        on the left”. The captured seed finds {{ ends }} empty and the move is over, even though
+        there are
         seeds opposite.
     expect:
       shows: [namua-capture]

@@ -85,13 +85,14 @@ steps:
     play: A3L
     text:
       es: >-
-        Cuidado con capturar de más. Aquí la última semilla cae en A4, frente a {{ a5 | seeds }},
+        No basta con tener semillas enfrente. Aquí la última semilla cae en A4, frente a
+        {{ a5 | seeds }},
         pero **A4 estaba vacío**, así que la jugada termina sin tomarlas.
       ca: >-
-        Vigila de no capturar més del que toca. Aquí l’última llavor cau a A4, davant de
+        No n’hi ha prou de tenir llavors al davant. Aquí l’última llavor cau a A4, davant de
         {{ a5 | seeds }}, però **A4 era buit**, de manera que la jugada s’acaba sense prendre-les.
       en: >-
-        Beware of capturing too much. Here the last seed falls in A4, opposite {{ a5 | seeds }},
+        Seeds opposite are not enough. Here the last seed falls in A4, opposite {{ a5 | seeds }},
         but **A4 was empty**, so the move ends without taking them.
     expect:
       takes: [a6]
@@ -168,6 +169,10 @@ steps:
         ca: "Les llavors d’a4 arriben a A3, que captura a6: {{ captured }} en total."
         en: "The seeds from a4 reach A3, which captures a6: {{ captured }} in all."
 
+  - play: A5L
+    frames: none
+    expect: {takes: [a4, a6]}
+
   - board: |
       0 0 0 0 0 0 0 0
       4 1 4 2 4 0 0 0
@@ -193,3 +198,7 @@ steps:
           es: Es una captura desde el kimbi, pero todavía no había ningún sentido que cambiar.
           ca: És una captura des del kimbi, però encara no hi havia cap sentit per canviar.
           en: That captures from the kimbi, but there was no direction yet to reverse.
+
+  - play: A5R
+    frames: none
+    expect: {takes: [a4, a7], ends: A1}

@@ -146,6 +146,10 @@ steps:
           ca: Acaba a B7, però necessita un relleu a A6.
           en: It ends in B7, but needs a relay in A6.
 
+  - play: A3R
+    frames: none
+    expect: {ends: B7, laps: 2}
+
   - board: |
       0 0 0 0 0 0 0 0
       0 2 0 0 0 0 2 0

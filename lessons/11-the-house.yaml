@@ -18,17 +18,18 @@ steps:
       es: >-
         Conservas tu [[nyumba|casa]] mientras nadie la haya vaciado. Si además tiene **seis
         semillas o más**, es una [[functional|casa activa]], como las dos con las que empieza la
-        partida. En [[namua]], una casa activa tiene reglas propias, que son el tema de este
-        capítulo.
+        partida. En [[namua]], una casa activa tiene reglas propias, que verás en esta lección y
+        en las dos siguientes.
       ca: >-
         Conserves la [[nyumba|casa]] mentre ningú no l’hagi buidat. Si a més té **sis llavors o
         més**, és una [[functional|casa activa]], com les dues amb què comença la partida. En
-        [[namua]], una casa activa té regles pròpies, que són el tema d’aquest capítol.
+        [[namua]], una casa activa té regles pròpies, que veuràs en aquesta lliçó i en les dues
+        següents.
       en: >-
         You own your [[nyumba|house]] for as long as nobody has emptied it. If it also holds **six
         seeds or more**, it is a [[functional|functional house]], like the two that a game starts
-        with. In [[namua]] a functional house has rules of its own, which are the subject of this
-        chapter.
+        with. In [[namua]] a functional house has rules of its own, which this lesson and the next
+        two explain.
     marks:
       - holes: nyumba
         label:
@@ -48,15 +49,18 @@ steps:
     text:
       es: >-
         Mientras tengas otro agujero delantero ocupado, no puedes empezar un [[takasa]] en la casa
-        activa. A cambio, puedes empezarlo en cualquier otro, **aunque tenga una sola semilla**.
+        activa: está protegida. A cambio, puedes empezarlo en cualquier otro, **aunque tenga una
+        sola semilla**.
         Capturar desde la casa sí está permitido, y no la vacía.
       ca: >-
         Mentre tinguis un altre forat anterior ocupat, no pots començar un [[takasa]] a la casa
-        activa. A canvi, el pots començar en qualsevol altre, **encara que només tingui una
+        activa: està protegida. A canvi, el pots començar en qualsevol altre, **encara que només
+        tingui una
         llavor**. Capturar des de la casa sí que està permès, i no la buida.
       en: >-
         While you have another occupied front hole, you can’t begin a [[takasa]] in a functional
-        house. In return you may begin in any of the others, **even one with a single seed**.
+        house: it is protected. In return you may begin in any of the others, **even one with a
+        single seed**.
         Capturing from the house is allowed, and doesn’t empty it.
     expect:
       illegal: house-protected

@@ -19,16 +19,16 @@ steps:
     text:
       es: >-
         Sur captura en [[namua]], y la última semilla cae en su [[functional|casa activa]], que no
-        tiene nada enfrente. Es la única vez que se decide algo a media jugada: parar, o ir de
+        tiene nada enfrente. En vez del relevo de siempre, Sur puede elegir: parar, o ir de
         [[safari]], es decir, levantar la casa y seguir.
       ca: >-
         Sud captura en [[namua]], i l’última llavor cau a la seva [[functional|casa activa]], que
-        no té res al davant. És l’única vegada que es decideix res a mitja jugada: aturar-se, o
+        no té res al davant. En lloc del relleu de sempre, Sud pot triar: aturar-se, o
         anar de [[safari]], és a dir, aixecar la casa i continuar.
       en: >-
         South captures in [[namua]], and the last seed falls in South’s
-        [[functional|functional house]], which has nothing opposite. This is the only decision
-        ever made in the middle of a move: to stop, or to go on [[safari]], which means lifting
+        [[functional|functional house]], which has nothing opposite. Instead of the usual relay,
+        South has a choice: to stop, or to go on [[safari]], which means lifting
         the house and sowing on.
     expect:
       captured: 5
@@ -148,9 +148,9 @@ steps:
       goal: {ends: A5}
       answers: [A4R]
       hint:
-        es: Cuenta las semillas de a5 desde cada kichwa.
-        ca: Compta les llavors d’a5 des de cada kichwa.
-        en: Count the seeds of a5 from each kichwa.
+        es: Mira hasta dónde llegarían las semillas de a5 desde cada kichwa.
+        ca: Mira fins on arribarien les llavors d’a5 des de cada kichwa.
+        en: See how far the seeds in a5 would reach from each kichwa.
       solution:
         es: Por la derecha llegan justo a la casa, y allí eliges parar.
         ca: Per la dreta arriben just a la casa, i allà tries aturar-te.
@@ -159,7 +159,7 @@ steps:
         A4R>:
           es: Habías llegado, pero el safari ha vaciado la casa.
           ca: Hi havies arribat, però el safari ha buidat la casa.
-          en: You were there, but the safari emptied the house.
+          en: You reached the house, but the safari emptied it.
 
   - board: |
       0 0 0 0 0 0 0 0

@@ -56,8 +56,8 @@ steps:
         L’impost no es paga per gust: n’hi ha prou amb una altra llavor a la fila anterior perquè
         s’hagi de jugar aquella.
       en: >-
-        You can’t choose to pay the tax: one other seed in the front row, and that is the one you
-        must play.
+        You can’t choose to pay the tax: if there is even one other seed in your front row, you
+        must play that instead.
     expect:
       illegal: house-protected
       moves: [A1L, A1R]
@@ -105,14 +105,14 @@ steps:
     play: A2R
     text:
       es: >-
-        La semilla que llega también cuenta. Aquí es la sexta, de modo que la casa despierta a
+        La semilla sembrada cuenta al instante. Aquí es la sexta, de modo que la casa despierta a
         tiempo de detener el [[takasa]].
       ca: >-
-        La llavor que hi arriba també compta. Aquí és la sisena, de manera que la casa es desperta
+        La llavor sembrada compta a l’instant. Aquí és la sisena, de manera que la casa es desperta
         a temps d’aturar el [[takasa]].
       en: >-
-        The seed that arrives counts too. Here it is the sixth, so the house wakes in time to stop
-        the [[takasa]].
+        A seed sown into the house counts at once. Here it is the sixth, so the house wakes in
+        time to stop the [[takasa]].
     expect:
       ends: A5
       holes: {A5: 6}
@@ -129,13 +129,13 @@ steps:
     text:
       es: >-
         Una casa dormida no está protegida ni paga impuesto. Si empiezas un takasa en ella, la
-        levantas entera y la pierdes.
+        levantas entera y la pierdes, aunque la semilla de la reserva sea la sexta.
       ca: >-
         Una casa adormida no està protegida ni paga impost. Si hi comences un takasa, l’aixeques
-        sencera i la perds.
+        sencera i la perds, encara que la llavor de la reserva sigui la sisena.
       en: >-
         A dormant house is not protected and pays no tax. Begin a takasa there, and you lift all
-        of it and lose it.
+        of it and lose it, even if the seed from the stock is its sixth.
     expect:
       shows: [dormant-house]
       ends: B6

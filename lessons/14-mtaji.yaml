@@ -23,7 +23,8 @@ steps:
     text:
       es: |
         En [[mtaji]] ya no hay semilla que poner. Levantas un agujero con dos semillas o más y lo
-        siembras hacia donde indica la letra. **Capturas si la última cae en un agujero delantero
+        siembras hacia la izquierda o hacia la derecha. **Capturas si la última cae en un agujero
+        delantero
         ya ocupado y con semillas enfrente.**
 
         A partir de ahí todo es como en una [[chain|cadena]]. Ya llevas un sentido, así que nunca
@@ -33,7 +34,8 @@ steps:
         se vea mejor.
       ca: |
         En [[mtaji]] ja no hi ha cap llavor per posar. Aixeques un forat amb dues llavors o més i
-        el sembres cap on indica la lletra. **Captures si l’última cau en un forat anterior ja
+        el sembres cap a l’esquerra o cap a la dreta. **Captures si l’última cau en un forat
+        anterior ja
         ocupat i amb llavors al davant.**
 
         A partir d’aquí tot va com en una [[chain|cadena]]. Ja vas en un sentit, així que no tries
@@ -43,7 +45,7 @@ steps:
         més clar.
       en: |
         In [[mtaji]] there is no seed to place. You lift a hole of two seeds or more and sow it
-        the way that the letter says. **You capture if the last seed falls in a front hole that
+        to the left or to the right. **You capture if the last seed falls in a front hole that
         was already occupied and faces seeds.**
 
         From there on, it is all as in a [[chain]]. You already have a direction, so you never
@@ -163,14 +165,18 @@ steps:
         ca: Mira la fila posterior.
         en: Look at the back row.
       solution:
-        es: B1 dobla la esquina y siembra en A1, A2 y A3.
-        ca: B1 gira la cantonada i sembra a A1, A2 i A3.
-        en: B1 turns the corner and sows in A1, A2 and A3.
+        es: Las semillas de B1 doblan la esquina y caen en A1, A2 y A3.
+        ca: Les llavors de B1 giren la cantonada i cauen a A1, A2 i A3.
+        en: The seeds from B1 turn the corner and fall in A1, A2 and A3.
       feedback:
         A5L:
           es: Captura a6, pero la cadena sigue y se lleva también a2.
           ca: Captura a6, però la cadena continua i s’emporta també a2.
           en: That captures a6, but the chain goes on to take a2 as well.
+
+  - play: A5L
+    frames: none
+    expect: {takes: [a6, a2]}
 
   - board: |
       0 0 0 0 0 0 0 0

@@ -23,34 +23,40 @@ steps:
     text:
       es: |
         Después de este [[takasa]], Sur amenaza A4L, que capturaría a7. Norte querría vaciar ese
-        agujero, pero se lo impide la [[takasia]]. Con las dos reservas agotadas, un takasa
+        agujero, pero se lo impide la regla de la [[takasia]] (no la confundas con el takasa). Con
+        las dos reservas agotadas, un takasa
         **bloquea** un agujero del rival cuando:
 
         1. el rival no tiene ninguna captura;
         2. tú sí tendrías alguna, si volvieras a jugar;
         3. todas tus capturas empezarían tomando ese mismo agujero.
 
-        El bloqueo es automático, y se anota con dos asteriscos.
+        El bloqueo es automático, y se anota con dos asteriscos. La próxima lección da tres
+        excepciones.
       ca: |
         Després d’aquest [[takasa]], Sud amenaça A4L, que capturaria a7. Nord voldria buidar
-        aquest forat, però la [[takasia]] li ho impedeix. Amb les dues reserves esgotades, un
+        aquest forat, però la regla de la [[takasia]] (no la confonguis amb el takasa) li ho
+        impedeix. Amb les dues reserves esgotades, un
         takasa **bloqueja** un forat del rival quan:
 
         1. el rival no té cap captura;
         2. tu sí que en tindries alguna, si tornessis a jugar;
         3. totes les teves captures començarien prenent aquell mateix forat.
 
-        El bloqueig és automàtic, i s’anota amb dos asteriscs.
+        El bloqueig és automàtic, i s’anota amb dos asteriscs. La lliçó següent en dona tres
+        excepcions.
       en: |
         After this [[takasa]], South threatens A4L, which would capture a7. North would like to
-        empty that hole, but [[takasia]] forbids it. Once both stocks are empty, your takasa
+        empty that hole, but a rule called [[takasia]] (not to be confused with takasa) forbids
+        it. Once both stocks are empty, your takasa
         **blocks** one of your opponent’s holes when:
 
         1. your opponent has no capture;
         2. you would have one, if it were your turn again;
         3. all of your captures would begin by taking that same hole.
 
-        The block is automatic, and is written with two stars.
+        The block is automatic, and is written with two stars. The next lesson gives three
+        exceptions.
     marks:
       - arrow: [A4, A2]
         label:
@@ -101,15 +107,15 @@ steps:
     play: A4R
     text:
       es: >-
-        Ahora a Sur le ha salido otra captura, la de a3. Pero quien bloquea queda en deuda: **su
+        Ahora A4R también capturaría, tomando a3. Pero quien bloquea queda en deuda: **su
         siguiente jugada tiene que capturar el agujero bloqueado**, al principio o más adelante en
         la cadena. Esta no lo hace.
       ca: >-
-        Ara a Sud li ha sortit una altra captura, la d’a3. Però qui bloqueja queda en deute: **la
+        Ara A4R també capturaria, prenent a3. Però qui bloqueja queda en deute: **la
         seva jugada següent ha de capturar el forat bloquejat**, al principi o més endavant en la
         cadena. Aquesta no ho fa.
       en: >-
-        Now another capture has opened up for South, that of a3. But the blocker is in debt: **the
+        Now A4R would capture too, taking a3. But the blocker is in debt: **the
         next move must take the blocked hole**, at once or later in the chain. This one doesn’t.
     expect:
       illegal: owed-capture
@@ -139,9 +145,9 @@ steps:
       0 0 0 1 0 0 0 0
     stage: mtaji
     text:
-      es: Bloquea a3.
-      ca: Bloqueja a3.
-      en: Block a3.
+      es: Juega un takasa que bloquee a3.
+      ca: Juga un takasa que bloquegi a3.
+      en: Play a takasa that blocks a3.
     exercise:
       goal: {takasia: a3}
       answers: [A3R**]
@@ -159,6 +165,10 @@ steps:
           es: Ahora Norte puede capturar, así que no hay bloqueo.
           ca: Ara Nord pot capturar, i per tant no hi ha bloqueig.
           en: Now North can capture, so nothing is blocked.
+
+  - play: A2R
+    frames: none
+    expect: {takasia: none}
 
   - board: |
       0 0 0 0 0 0 0 0

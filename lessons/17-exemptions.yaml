@@ -99,18 +99,19 @@ steps:
     play: A5R**
     text:
       es: >-
-        Por eso sería un error anotar esta jugada con dos asteriscos. Antes de anunciar un
+        Por eso sería un error anotar esta jugada con dos asteriscos. Antes de marcar un
         bloqueo, repasa las tres excepciones.
       ca: >-
-        Per això seria un error anotar aquesta jugada amb dos asteriscs. Abans d’anunciar un
+        Per això seria un error anotar aquesta jugada amb dos asteriscs. Abans de marcar un
         bloqueig, repassa les tres excepcions.
       en: >-
-        So it would be a mistake to write this move with two stars. Before you announce a block,
+        So it would be a mistake to write this move with two stars. Before you mark a block,
         run through the three exemptions.
     expect:
       illegal: false-mark
 
-  - heading:
+  - id: exempt-or-not
+    heading:
       es: Te toca
       ca: Et toca
       en: Your turn
@@ -141,6 +142,15 @@ steps:
           ca: Amenaces a3, però és l’únic forat anterior que Nord pot aixecar.
           en: You threaten a3, but it is the only front hole that North can lift.
 
+  - play: A3R
+    frames: none
+    expect: {takasia: a4}
+
+  - from: exempt-or-not
+    play: A7L
+    frames: none
+    expect: {takasia: none, shows: [exempt-only-playable]}
+
   - board: |
       0 0 0 0 0 0 0 0
       0 2 3 0 0 0 2 0
@@ -157,8 +167,12 @@ steps:
       hint:
         es: Aquí no hay excepciones. Prepara una captura que empiece en A5.
         ca: Aquí no hi ha excepcions. Prepara una captura que comenci a A5.
-        en: Nothing is exempt here. Prepare a capture for A5.
+        en: Nothing is exempt here. Prepare a capture that begins in A5.
       solution:
         es: Con una semilla en A3, la amenaza A5L bloquea a6.
         ca: Amb una llavor a A3, l’amenaça A5L bloqueja a6.
         en: With a seed in A3, the threat of A5L blocks a6.
+
+  - play: A4L
+    frames: none
+    expect: {takasia: a6}

@@ -91,6 +91,16 @@ steps:
     expect:
       winner: north
 
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 0 0 0 0 0 3
+      0 0 0 0 3 1 0 0
+      0 0 0 0 0 0 0 0
+    stage: mtaji
+    play: A5R
+    frames: none
+    expect: {holes: {A6: 2}}
+
   - heading:
       es: Te toca
       ca: Et toca
@@ -113,6 +123,10 @@ steps:
         ca: Sense a7, a Nord només li queda una llavor sola.
         en: Without a7, North has only a single seed.
 
+  - play: A5L
+    frames: none
+    expect: {takes: [a7], shows: [win-no-move], winner: south}
+
   - board: |
       0 0 0 0 0 0 0 0
       2 0 1 2 3 0 0 0
@@ -130,3 +144,7 @@ steps:
         es: "Caen a5, a4, a6 y a8: {{ captured | seeds }}, toda la fila."
         ca: "Cauen a5, a4, a6 i a8: {{ captured | seeds }}, tota la fila."
         en: "Down go a5, a4, a6 and a8: {{ captured | seeds }}, the whole row."
+
+  - play: A4L
+    frames: none
+    expect: {takes: [a5, a4, a6, a8], winner: south}

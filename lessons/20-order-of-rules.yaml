@@ -47,10 +47,11 @@ steps:
           n’hi ha, un de posterior.
         - Un [[kichwa]] que és sol a la fila anterior va sempre cap al centre.
       en: |
-        **If you can [[capture]], do.**
+        **If you can [[capture]], you must.**
 
         - In [[namua]], put the seed in an occupied front hole that faces seeds.
-        - In [[mtaji]], sow a hole of 2 to 15 seeds, from either row, that ends in such a hole. If
+        - In [[mtaji]], sow a hole of 2 to 15 seeds, from either row, so that the last seed falls
+          in such a hole. If
           you blocked a hole, you must take it.
 
         **If not, play a [[takasa]].**
@@ -95,7 +96,7 @@ steps:
         1. Estaba vacío: la jugada termina.
         2. La jugada empezó capturando, y el agujero es delantero y tiene semillas enfrente:
            captúralas.
-        3. El agujero está bloqueado: el takasa termina.
+        3. La jugada es un takasa y el agujero está bloqueado: termina.
         4. La jugada empezó en namua y el agujero es tu casa activa: un takasa termina; en una captura, paras
            o vas de [[safari]].
         5. En cualquier otro caso, [[relay|relevo]].
@@ -109,7 +110,7 @@ steps:
         1. Era buit: la jugada s’acaba.
         2. La jugada ha començat capturant, i el forat és anterior i té llavors al davant:
            captura-les.
-        3. El forat està bloquejat: el takasa s’acaba.
+        3. La jugada és un takasa i el forat està bloquejat: s’acaba.
         4. La jugada ha començat en namua i el forat és la teva casa activa: un takasa s’acaba; en una
            captura, t’atures o vas de [[safari]].
         5. En qualsevol altre cas, [[relay|relleu]].
@@ -122,7 +123,7 @@ steps:
 
         1. It was empty: the move ends.
         2. The move began with a capture, and this is a front hole that faces seeds: capture them.
-        3. It is blocked: the takasa ends.
+        3. The move is a takasa and the hole is blocked: the move ends.
         4. The move began in namua and this is your functional house: a takasa ends; in a capture,
            you stop or go on [[safari]].
         5. Otherwise, [[relay]].

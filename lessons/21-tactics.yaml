@@ -103,11 +103,38 @@ steps:
     expect:
       moves: [a3L*, a3R*, a6L*, a6R*, a8L*, a8R*]
 
+  - board: |
+      0 0 0 0 0 0 0 0
+      1 0 1 0 0 1 0 0
+      0 0 0 1 0 0 1 0
+      0 0 0 0 0 0 0 0
+    play: A4L
+    frames: none
+    expect: {holes: {A3: 1}}
+
+  - board: |
+      0 0 0 0 0 0 0 0
+      1 0 1 0 0 1 0 0
+      0 0 0 1 0 0 1 0
+      0 0 0 0 0 0 0 0
+    play: A4R
+    frames: none
+    expect: {holes: {A6: 1}}
+
+  - board: |
+      0 0 0 0 0 0 0 0
+      1 0 1 0 0 1 0 0
+      0 0 0 1 0 0 1 0
+      0 0 0 0 0 0 0 0
+    play: A7L
+    frames: none
+    expect: {holes: {A6: 1}}
+
   - id: trap
     heading:
       es: Prepara la captura
       ca: Prepara la captura
-      en: Set a capture up
+      en: Set up a capture
     board: |
       0 0 0 0 0 0 0 0
       0 0 0 2 1 0 0 1
@@ -184,9 +211,9 @@ steps:
       goal: {wins-in: 1}
       answers: [A1]
       hint:
-        es: Calcula también la captura que parece más pequeña.
-        ca: Compta també la captura que sembla més petita.
-        en: Count out the capture that looks smallest, too.
+        es: Sigue hasta el final incluso la captura más pequeña.
+        ca: Segueix fins al final fins i tot la captura més petita.
+        en: Follow even the smallest capture to its end.
       solution:
         es: La semilla de a8 desata una cadena que captura {{ captured }} en total.
         ca: La llavor d’a8 desferma una cadena que en suma {{ captured }}.
@@ -209,3 +236,7 @@ steps:
         es: "{{ move }} bloquea a8. Norte tiene que sembrar a3, y Sur remata con una captura."
         ca: "{{ move }} bloqueja a8. Nord ha de sembrar a3, i Sud remata amb una captura."
         en: "{{ move }} blocks a8. North has to sow a3, and South finishes with a capture."
+
+  - play: A3L
+    frames: none
+    expect: {takasia: a8, moves: [a3L, a3R]}

@@ -147,6 +147,8 @@ steps:
       es: Jugada 10
       ca: Jugada 10
       en: Move 10
+    expect:
+      holes: {A5: 5}
 
   - id: dormant
     play: 11. A3R a1
@@ -155,9 +157,15 @@ steps:
       ca: Jugada 11
       en: Move 11
     text:
-      es: El segundo impuesto deja la casa de Sur [[dormant|dormida]], con {{ A5 | seeds }}.
-      ca: El segon impost deixa la casa de Sud [[dormant|adormida]], amb {{ A5 | seeds }}.
-      en: A second tax leaves South’s house [[dormant|dormant]], with {{ A5 | seeds }}.
+      es: >-
+        El segundo impuesto, en la jugada 10, ha dejado la casa de Sur [[dormant|dormida]], con
+        {{ A5 | seeds }}.
+      ca: >-
+        El segon impost, a la jugada 10, ha deixat la casa de Sud [[dormant|adormida]], amb
+        {{ A5 | seeds }}.
+      en: >-
+        A second tax, on move 10, has left South’s house [[dormant|dormant]], with
+        {{ A5 | seeds }}.
     expect:
       holes: {A5: 5}
       house: {south: true}
@@ -167,6 +175,8 @@ steps:
       es: Jugada 12
       ca: Jugada 12
       en: Move 12
+    expect:
+      holes: {A5: 6, a7: 0}
 
   - play: 13. A8 a2
     caption:
@@ -214,7 +224,8 @@ steps:
         Nord captura dues vegades, arriba a la casa i tria el [[safari]]. Es queda sense casa,
         però amb tota la fila posterior a punt per al [[mtaji]]: se’n poden aixecar tots els forats.
       en: >-
-        North captures twice, reaches the house and chooses the [[safari]]. The house is gone, but
+        North captures twice, reaches the house and chooses the [[safari]]. North’s house is gone,
+        but
         the whole back row is ready for [[mtaji]]: every hole in it can be lifted.
     expect:
       takes: [A4, A1]
@@ -314,6 +325,8 @@ steps:
       es: Jugada 24
       ca: Jugada 24
       en: Move 24
+    expect:
+      moves: [A3R]
 
   - id: mtaji
     play: 25. A3R
@@ -330,7 +343,7 @@ steps:
         Les files posteriors entren en acció. Després de la jugada 25, que era l’única de Sud,
         Nord té una victòria forçada en tres.
       en: >-
-        The back rows come into action. After move 25, which was South’s only one, North can force
+        The back rows come into action. South has no choice on move 25, and after it North can force
         a win in three.
     expect:
       wins-in: 3
@@ -430,6 +443,10 @@ steps:
         ca: "És la jugada de la partida: a4, a1 i a2, amb {{ captured | seeds }} en total."
         en: "It is the move that was played: a4, a1 and a2, for {{ captured | seeds }} in all."
 
+  - play: A5R
+    frames: none
+    expect: {takes: [a4, a1, a2]}
+
   - from: last-chance
     text:
       es: En la jugada 26, Norte tenía un camino aún más corto. Encuentra la victoria en dos.
@@ -452,3 +469,7 @@ steps:
         en: >-
           {{ move }} captures only {{ captured | seeds }}, but wins sooner than the move that was
           played.
+
+  - play: a1R
+    frames: none
+    expect: {captured: 5}

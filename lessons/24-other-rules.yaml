@@ -152,7 +152,7 @@ steps:
         Ahora la casa activa detiene los takasa también en mtaji. Haz que la jugada termine en
         ella.
       ca: Ara la casa activa també atura els takasa en mtaji. Fes que la jugada hi acabi.
-      en: Now a functional house stops a takasa in mtaji too. Make the move end there.
+      en: Now a functional house stops a takasa in mtaji too. Make the move end in your house.
     exercise:
       goal: {ends: A5}
       answers: [A2R]
@@ -164,3 +164,7 @@ steps:
         es: A2 llega justo a la casa; A7 pasaría de largo.
         ca: A2 arriba just a la casa; A7 passaria de llarg.
         en: A2 just reaches the house; A7 would overshoot.
+
+  - play: A7L
+    frames: none
+    expect: {ends: A4}

@@ -9,7 +9,7 @@ summary:
 source:
   es: El último es un problema ya publicado. Los demás salen de partidas jugadas por el programa.
   ca: L’últim és un problema ja publicat. Els altres surten de partides jugades pel programa.
-  en: The last is a published puzzle. The others come from games that the program played.
+  en: The last one is a published puzzle. The others come from games that the program played.
 
 steps:
   - text:
@@ -94,12 +94,16 @@ steps:
       answers: [a3R]
       hint:
         es: Todas las capturas empiezan tomando una sola semilla. Busca la cadena más larga.
-        ca: Totes les captures comencen per una llavor. Busca la cadena més llarga.
-        en: Every capture begins with one seed. Look for the longest chain.
+        ca: Totes les captures comencen prenent una sola llavor. Busca la cadena més llarga.
+        en: Each capture here begins by taking a single seed. Look for the longest chain.
       solution:
         es: Caen A6, A1 y, tras un relevo hasta la casa, A4.
         ca: Cauen A6, A1 i, després d’un relleu fins a la casa, A4.
         en: North takes A6, A1 and, after a relay to the house, A4.
+
+  - play: a3R
+    frames: none
+    expect: {takes: [A6, A1, A4]}
 
   - board: |
       1 1 1 1 1 1 1 1
@@ -145,6 +149,10 @@ steps:
         ca: El takasa acaba a {{ ends }} i bloqueja a1.
         en: The takasa ends in {{ ends }} and blocks a1.
 
+  - play: A7R
+    frames: none
+    expect: {takasia: a1}
+
   - id: at-once
     heading:
       es: Gana ya
@@ -160,12 +168,16 @@ steps:
       answers: [B1L]
       hint:
         es: Sal de la fila trasera y captura primero a6.
-        ca: Convé començar per a6, i des del darrere.
-        en: Start with a6, and from the back.
+        ca: Surt de la fila posterior i captura primer a6.
+        en: Begin in the back row, and capture a6 first.
       solution:
         es: Caen a6, a8 y a7, uno tras otro.
         ca: Cauen a6, a8 i a7, l’un rere l’altre.
         en: Down go a6, a8 and a7, one after another.
+
+  - play: B1L
+    frames: none
+    expect: {takes: [a6, a8, a7], winner: south}
 
   - board: |
       1 1 1 0 0 0 0 1
@@ -184,6 +196,10 @@ steps:
         es: Tras a4, un relevo lleva a A2; después caen a7, a8 y a5.
         ca: Després d’a4, un relleu porta a A2; tot seguit cauen a7, a8 i a5.
         en: After a4, a relay leads to A2; then a7, a8 and a5 fall.
+
+  - play: A5R
+    frames: none
+    expect: {takes: [a4, a7, a8, a5], shows: [reversal], winner: south}
 
   - id: published
     board: |
@@ -212,3 +228,12 @@ steps:
           es: "Casi: a Norte le queda a8."
           ca: "Gairebé: a Nord li queda a8."
           en: Close, but North still has a8.
+
+  - play: B2L
+    frames: none
+    expect: {takes: [a8, a6, a3, a2], winner: south}
+
+  - from: published
+    play: A1R
+    frames: none
+    expect: {holes: {a1: 0, a2: 0, a3: 0, a6: 0, a8: 3}}

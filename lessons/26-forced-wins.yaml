@@ -54,6 +54,10 @@ steps:
         ca: "{{ move }} pren a2 i a1, i a la fila anterior de Nord només hi queda a6."
         en: "{{ move }} takes a2 and a1, leaving North only a6 in front."
 
+  - play: B3R
+    frames: none
+    expect: {takes: [a2, a1], holes: {a1: 0, a2: 0, a3: 0, a4: 0, a5: 0, a7: 0, a8: 0}}
+
   - board: |
       1 1 1 0  0 0 0  0
       0 0 3 1  0 0 0  1
@@ -118,6 +122,10 @@ steps:
           {{ move }} takes only {{ captured | seeds }}, from a5 and a2, but nothing else wins in
           three.
 
+  - play: A6L
+    frames: none
+    expect: {takes: [a5, a2]}
+
   - id: published
     board: |
       1 1 2 2 3  3 0 0
@@ -142,6 +150,10 @@ steps:
         en: >-
           {{ move }} captures {{ captured | seeds }} in {{ laps }} laps, and leaves South only A4
           in front.
+
+  - play: a4L
+    frames: none
+    expect: {holes: {A1: 0, A2: 0, A3: 0, A5: 0, A6: 0, A7: 0, A8: 0}}
 
   - id: in-four
     heading:
@@ -170,6 +182,15 @@ steps:
           {{ move }} i B3L deixen les mateixes files anteriors, però només la primera guanya en
           quatre.
         en: "{{ move }} and B3L leave the same front rows, but only the first wins in four."
+
+  - play: B5L
+    frames: none
+    expect: {takes: [a8]}
+
+  - from: in-four
+    play: B3L
+    frames: none
+    expect: {takes: [a8]}
 
   - heading:
       es: ¿Y ahora?
