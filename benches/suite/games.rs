@@ -34,11 +34,23 @@ fn game(variant: Variant, level: usize, other: usize, number: u64) -> (bool, Dur
 pub(crate) fn run(table: &mut Table) {
     for variant in [Variant::Zanzibar, Variant::Kujifunza] {
         for (level, other, least) in [(3, 0, 196), (1, 0, 101), (2, 1, 101), (3, 2, 101)] {
-            let games: Vec<_> = (0..GAMES).into_par_iter().map(|number| game(variant, level, other, number)).collect();
-            let (wins, slowest) = (games.iter().filter(|game| game.0).count(), games.iter().map(|game| game.1).max().unwrap_or_default());
-            let opponent = if other == 0 { "random play".to_owned() } else { format!("level {other}") };
+            let games: Vec<_> = (0..GAMES)
+                .into_par_iter()
+                .map(|number| game(variant, level, other, number))
+                .collect();
+            let (wins, slowest) = (
+                games.iter().filter(|game| game.0).count(),
+                games.iter().map(|game| game.1).max().unwrap_or_default(),
+            );
+            let opponent =
+                if other == 0 { "random play".to_owned() } else { format!("level {other}") };
             let figure = format!("{wins} wins in {GAMES}, slowest move {slowest:.0?}");
-            table.row(&format!("{variant}, level {level} against {opponent}"), &figure, &format!("{least} wins"), wins >= least);
+            table.row(
+                &format!("{variant}, level {level} against {opponent}"),
+                &figure,
+                &format!("{least} wins"),
+                wins >= least,
+            );
         }
     }
 }

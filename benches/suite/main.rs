@@ -25,7 +25,13 @@ use support::Table;
 type Benchmark = fn(&mut Table);
 
 fn main() -> ExitCode {
-    let all: [(&str, Benchmark); 5] = [("perft", perft::run), ("build", build::run), ("serve", serve::run), ("audit", audit::run), ("games", games::run)];
+    let all: [(&str, Benchmark); 5] = [
+        ("perft", perft::run),
+        ("build", build::run),
+        ("serve", serve::run),
+        ("audit", audit::run),
+        ("games", games::run),
+    ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     // `cargo test --all-targets` runs this too, without the flag and without optimisation.
     let is_measuring = std::env::args().any(|arg| arg == "--bench");

@@ -14,27 +14,44 @@ fn get(address: &str, path: &str) -> String {
     let mut response = String::new();
     let mut stream = TcpStream::connect(address).expect("the preview is listening");
     let request = format!("GET {path} HTTP/1.0\r\n\r\n");
-    stream.write_all(request.as_bytes()).and_then(|()| stream.read_to_string(&mut response)).expect("the preview answers");
+    stream
+        .write_all(request.as_bytes())
+        .and_then(|()| stream.read_to_string(&mut response))
+        .expect("the preview answers");
     response
 }
 
 pub(crate) fn run(table: &mut Table) {
     let scratch = tempfile::tempdir().expect("a scratch folder can be made");
     timed(&mut ubao(scratch.path(), &["init", "lessons", "--course", "bao"]));
-    let mut server = ubao(scratch.path(), &["serve", "--port", "0"]).stdout(Stdio::piped()).spawn().expect("ubao can be run");
-    let mut lines = BufReader::new(server.stdout.take().expect("its output is piped")).lines().map_while(Result::ok);
-    let address = lines.find_map(|line| Some(line.split("http://").nth(1)?.split('/').next()?.to_owned())).expect("it gives its address");
+    let mut server = ubao(scratch.path(), &["serve", "--port", "0"])
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("ubao can be run");
+    let mut lines = BufReader::new(server.stdout.take().expect("its output is piped"))
+        .lines()
+        .map_while(Result::ok);
+    let address = lines
+        .find_map(|line| Some(line.split("http://").nth(1)?.split('/').next()?.to_owned()))
+        .expect("it gives its address");
     let file = scratch.path().join("lessons/06-capturing.yaml");
     let lesson = fs::read_to_string(&file).expect("the course has this lesson");
     let save = |number: u32| {
         let page = get(&address, PAGE);
-        let wait = page.split("data-wait=\"").nth(1).and_then(|rest| rest.split('"').next()).expect("the page waits for a change");
+        let wait = page
+            .split("data-wait=\"")
+            .nth(1)
+            .and_then(|rest| rest.split('"').next())
+            .expect("the page waits for a change");
         std::thread::sleep(Duration::from_millis(100));
         let start = Instant::now();
-        fs::write(&file, format!("{lesson}\n  - text: {{all: Save number {number}.}}\n")).expect("the lesson can be saved");
+        fs::write(&file, format!("{lesson}\n  - text: {{all: Save number {number}.}}\n"))
+            .expect("the lesson can be saved");
         get(&address, wait);
         assert!(get(&address, PAGE).contains(&format!("Save number {number}.")));
-        ["ubao.css", "ubao.js", "words-en.js"].iter().for_each(|asset| _ = get(&address, &format!("/assets/{asset}")));
+        ["ubao.css", "ubao.js", "words-en.js"]
+            .iter()
+            .for_each(|asset| _ = get(&address, &format!("/assets/{asset}")));
         start.elapsed()
     };
     let time = median((0..15).map(save));

@@ -152,9 +152,14 @@ pub(super) fn diagrams(page: &Page, notation: Option<Notation>) -> Vec<Diagram> 
             Line::Row(row) => {
                 // "Before:" and "After:" part two boards as a wide gap would.
                 let prefix = caption::time_of(texts[index].0);
-                let begins_board = prefix.is_some() && prefix != std::mem::replace(&mut time, prefix);
+                let begins_board =
+                    prefix.is_some() && prefix != std::mem::replace(&mut time, prefix);
                 blanks += 2 * usize::from(begins_board);
-                run.push(Placed { row: row.clone(), line: index, blanks: std::mem::take(&mut blanks) });
+                run.push(Placed {
+                    row: row.clone(),
+                    line: index,
+                    blanks: std::mem::take(&mut blanks),
+                });
             }
             Line::Gap { blank } => blanks += usize::from(*blank),
             _ if run.is_empty() => {}

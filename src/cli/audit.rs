@@ -80,7 +80,8 @@ fn documents(path: &Path) -> Vec<Result<(PathBuf, bool), Diagnostic>> {
             Ok(entry) => (entry.file_type().is_file() && is_document(entry.path()))
                 .then(|| Ok((entry.into_path(), false))),
             Err(error) => {
-                Some(Err(disk::unreadable(error.path().unwrap_or(path).to_owned(), &error.into())))
+                let place = error.path().unwrap_or(path).to_owned();
+                Some(Err(disk::unreadable(place, &error.into())))
             }
         })
         .collect()

@@ -88,7 +88,7 @@ fn draw(
         narration: &heading,
         caption: None,
     };
-    let svg = Artist { words, colors: &[] }.draw(picture).to_string();
+    let svg = Artist::new(words, &[]).draw(picture).to_string();
     (heading, svg)
 }
 

@@ -45,7 +45,7 @@ pub(super) fn run(args: &Coverage, console: &Console) -> Outcome {
         let named = stems[..stems.len().min(MOST_NAMED)].join(", ");
         let shown = match stems.len() {
             0 => console.words.word("coverage-none"),
-            ..=MOST_NAMED => named,
+            1..=MOST_NAMED => named,
             all => format!("{named} (+{})", all - MOST_NAMED),
         };
         console.print(&format!("{:<22} {shown}", rule.name()))?;

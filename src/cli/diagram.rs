@@ -199,13 +199,7 @@ pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {
             (if index + 1 == reel.frames.len() { &marks[..] } else { &[] }, caption(index));
         let narration = &reel.narration(index, &console.words);
         let caption = (reel.frames.len() > 1).then_some(caption.as_str());
-        Artist { words: &console.words, colors: &[] }.draw(Picture {
-            frame,
-            view,
-            marks,
-            narration,
-            caption,
-        })
+        Artist::new(&console.words, &[]).draw(Picture { frame, view, marks, narration, caption })
     };
     let drawings: Vec<_> = reel.frames.iter().enumerate().map(draw).collect();
     let bytes = encode(drawings, *kind, frames, &reel.moves.join(" "), args.width);

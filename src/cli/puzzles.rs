@@ -70,10 +70,7 @@ pub(super) fn run(args: &Puzzles, console: &Console) -> Outcome {
         draft.setup(&position.setup());
         draft.key(
             "exercise",
-            &format!(
-                "{{goal: {goal}, answers: [{}]}}",
-                notation.write(position, *answer)
-            ),
+            &format!("{{goal: {goal}, answers: [{}]}}", notation.write(position, *answer)),
         );
     }
     match &args.out {

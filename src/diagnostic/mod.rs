@@ -124,6 +124,7 @@ pub(crate) fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a st
     let scored =
         known.into_iter().map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), name));
     let (distance, name) = scored.min()?;
-    let close = distance <= (typed.chars().count().max(name.len()) / 3).clamp(1, 3) && distance < name.len();
+    let close = distance <= (typed.chars().count().max(name.len()) / 3).clamp(1, 3)
+        && distance < name.len();
     close.then(|| crate::i18n::msg!("did-you-mean", name = name))
 }

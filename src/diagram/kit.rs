@@ -15,7 +15,7 @@ use crate::view::{Counts, View};
 
 impl Artist<'_> {
     /// The `Kit` of `templates/scripts/types.d.ts`.
-    pub(crate) fn kit(self, view: View, variant: Variant) -> Value {
+    pub(crate) fn kit(&self, view: View, variant: Variant) -> Value {
         let canvas = self.canvas(view, variant);
         let layout = canvas.layout;
         let mut blank = sheet(WIDTH, layout.height());

@@ -17,6 +17,10 @@ mod trace;
 
 pub(crate) use strip::{frame_letter, strip};
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use svg::node::Blob;
 use svg::node::element::{Description, Element, Title};
 use svg::{Document, Node};
 
@@ -28,10 +32,11 @@ use layout::{Layout, WIDTH};
 use palette::Palette;
 
 /// Draws boards in one language and one set of colours.
-#[derive(Clone, Copy)]
 pub(crate) struct Artist<'a> {
     pub(crate) words: &'a Catalog,
-    pub(crate) colors: &'a [(Part, String)],
+    colors: &'a [(Part, String)],
+    /// The wood and the holes of each look so far, which are the same in every frame.
+    blanks: RefCell<HashMap<(View, Variant), [String; 2]>>,
 }
 
 /// What to draw.
@@ -66,7 +71,11 @@ struct Canvas<'a> {
 }
 
 impl<'a> Artist<'a> {
-    fn canvas(self, view: View, variant: Variant) -> Canvas<'a> {
+    pub(crate) fn new(words: &'a Catalog, colors: &'a [(Part, String)]) -> Self {
+        Self { words, colors, blanks: RefCell::default() }
+    }
+
+    fn canvas(&self, view: View, variant: Variant) -> Canvas<'a> {
         Canvas {
             layout: Layout::new(view, variant),
             palette: Palette::new(view.theme, self.colors),
@@ -74,7 +83,7 @@ impl<'a> Artist<'a> {
         }
     }
 
-    pub(crate) fn draw(self, picture: Picture<'_>) -> Drawing {
+    pub(crate) fn draw(&self, picture: Picture<'_>) -> Drawing {
         let Picture { frame, view, marks, narration, caption } = picture;
         let setup = &frame.scene.setup;
         let canvas = self.canvas(view, setup.rules.variant());
@@ -91,22 +100,32 @@ impl<'a> Artist<'a> {
         document.append(
             Description::new().add(svg::node::Text::new(self.describe(&setup.board, marks))),
         );
+        let blank = || {
+            [canvas.board(), canvas.holes()]
+                .map(|layer| layer.iter().map(Element::to_string).collect())
+        };
+        let [wood, holes] = self
+            .blanks
+            .borrow_mut()
+            .entry((view, setup.rules.variant()))
+            .or_insert_with(blank)
+            .clone();
+        legend.into_iter().for_each(|element| document.append(element));
+        document.append(Blob::new(wood));
+        canvas.trail(&frame.trace).into_iter().for_each(|element| document.append(element));
+        document.append(Blob::new(holes));
         let layers = [
-            legend,
-            canvas.board(),
-            canvas.trail(&frame.trace),
-            canvas.holes(),
             canvas.counts(frame),
             canvas.margins(frame),
             canvas.marks(marks, frame),
             canvas.signs(frame),
         ];
-        layers.into_iter().flatten().for_each(|element: Element| document.append(element));
+        layers.into_iter().flatten().for_each(|element| document.append(element));
         Drawing { document, height }
     }
 
     /// The counts and the marks in words.
-    pub(crate) fn describe(self, board: &Board, marks: &[(Mark, String)]) -> String {
+    pub(crate) fn describe(&self, board: &Board, marks: &[(Mark, String)]) -> String {
         let side = |side: Side| {
             let mut holes: Vec<_> =
                 Hole::all().filter(|hole| hole.side() == side && board.seeds(*hole) > 0).collect();

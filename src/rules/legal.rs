@@ -2,51 +2,56 @@
 
 use super::opening::{Opening, Openings};
 use super::ring::HOUSE;
-use super::sow::{Sown, sow};
-use super::{Board, Direction, Event, Hole, Illegal, Move, Position, WrittenMove};
+use super::sow::{Sower, Sown};
+use super::{Board, BySide, Direction, Event, Hole, Illegal, Move, Position, WrittenMove};
 
 /// The legal moves of a position, each with the position after it.
 #[derive(Clone)]
 pub struct Moves<'a> {
-    position: &'a Position,
+    sower: Sower<'a>,
     openings: Openings,
     /// An opening whose move could stop in the house, and whose safari comes next.
     safari: Option<Opening>,
 }
 
 impl Moves<'_> {
-    #[inline(always)]
-    fn next_sown(&mut self) -> Option<(Opening, bool, Sown)> {
-        loop {
-            let (opening, safari) = match self.safari.take() {
-                Some(opening) => (opening, true),
-                None => (self.openings.next()?, false),
-            };
-            let Ok(sown) = sow(self.position, opening, safari, |_| {}) else { continue };
-            if sown.choice && !safari {
-                self.safari = Some(opening);
-            }
-            if self.position.takes_what_it_owes(&sown) {
-                return Some((opening, safari, sown));
-            }
-        }
+    /// The move that an opening makes, unless it is struck, and whether it reaches the choice.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn attempt(&self, opening: Opening, safari: bool) -> (Option<Sown>, bool) {
+        let sown = self.sower.sow(opening, safari, |_| {}).ok();
+        (
+            sown.filter(|sown| self.sower.position.takes_what_it_owes(sown)),
+            sown.is_some_and(|sown| sown.choice),
+        )
     }
 }
 
 impl Iterator for Moves<'_> {
     type Item = (Move, Position);
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn next(&mut self) -> Option<(Move, Position)> {
-        let (opening, safari, sown) = self.next_sown()?;
-        Some(self.position.finish(opening, safari, &sown))
+        loop {
+            let (opening, safari) = match self.safari.take() {
+                Some(opening) => (opening, true),
+                None => (self.openings.next()?, false),
+            };
+            let (sown, choice) = self.attempt(opening, safari);
+            self.safari = (choice && !safari).then_some(opening);
+            if let Some(sown) = sown {
+                return Some(self.sower.position.finish(opening, safari, &sown));
+            }
+        }
     }
 
     /// Counting needs no resulting positions.
-    fn count(mut self) -> usize {
-        let mut count = 0;
-        while self.next_sown().is_some() {
-            count += 1;
+    #[inline]
+    fn count(self) -> usize {
+        let safari = |opening| usize::from(self.attempt(opening, true).0.is_some());
+        let mut count = self.safari.map_or(0, safari);
+        for opening in self.openings {
+            let (sown, choice) = self.attempt(opening, false);
+            count += usize::from(sown.is_some()) + if choice { safari(opening) } else { 0 };
         }
         count
     }
@@ -56,7 +61,8 @@ impl Position {
     /// The legal moves, in no particular order. There are none when the game is over.
     #[inline]
     pub fn moves(&self) -> Moves<'_> {
-        Moves { position: self, openings: self.openings(), safari: None }
+        let openings = self.openings();
+        Moves { sower: Sower::new(self, openings.capture), openings, safari: None }
     }
 
     /// The legal moves, by hole and then direction.
@@ -97,7 +103,7 @@ impl Position {
             return Err(Illegal::GameOver);
         }
         let opening = self.opening(written)?;
-        let sown = sow(self, opening, written.safari, observe)?;
+        let sown = Sower::new(self, opening.capture).sow(opening, written.safari, observe)?;
         if !self.takes_what_it_owes(&sown) {
             return Err(Illegal::OwedCapture);
         }
@@ -115,7 +121,15 @@ impl Position {
     /// The board that a move would leave if no rule stood in the way of its beginning.
     pub(crate) fn play_anyway(&self, hole: Hole, direction: Direction) -> Option<Board> {
         let opening = self.opening_anyway(hole, direction)?;
-        Some(self.finish(opening, false, &sow(self, opening, false, |_| {}).ok()?).1.board())
+        Some(
+            self.finish(
+                opening,
+                false,
+                &Sower::new(self, opening.capture).sow(opening, false, |_| {}).ok()?,
+            )
+            .1
+            .board(),
+        )
     }
 
     #[inline]
@@ -124,16 +138,28 @@ impl Position {
     }
 
     /// Passes the turn, and settles the stock, the houses and takasia.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn finish(&self, opening: Opening, safari: bool, sown: &Sown) -> (Move, Self) {
         let (mover, opponent) = (self.turn, self.turn.opponent());
-        let mut next = Self { own: sown.other, other: sown.own, turn: opponent, ..*self };
-        next.stock[mover] = self.stock[mover].drawn();
-        next.house[mover] = sown.house;
-        next.house[opponent] &= sown.other.get(HOUSE) > 0;
+        let keeps_house = self.house[mover] & ((sown.emptied >> HOUSE) & 1 == 0);
+        let mut next = Self {
+            own: sown.other,
+            other: sown.own,
+            turn: opponent,
+            stock: BySide::seated(mover, self.stock[mover].drawn(), self.stock[opponent]),
+            house: BySide::seated(
+                mover,
+                keeps_house,
+                self.house[opponent] & (sown.other.get(HOUSE) > 0),
+            ),
+            ..*self
+        };
         next.one_sided &= sown.own.front_is_empty() || sown.other.front_is_empty();
-        let block =
-            if opening.capture || !next.stock[mover].is_empty() { None } else { next.takasia() };
+        let block = if self.stock[mover].drawn().is_empty() && !opening.capture {
+            next.takasia()
+        } else {
+            None
+        };
         let owed = |hole: &Hole| hole.side() == mover && self.rules.blocker_owes_capture();
         next.blocked = block.or(self.blocked.filter(owed));
         let played = Move {

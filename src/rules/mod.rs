@@ -17,6 +17,8 @@
 //! This module depends on `std` alone, so that it also compiles to the practice board's
 //! WebAssembly. Playing and generating moves never allocates.
 
+// Move generation is inlined by force, for speed, except in the WebAssembly, where size counts.
+
 mod board;
 mod event;
 mod hole;

@@ -25,7 +25,7 @@ pub(super) struct Opening {
 pub(super) struct Openings {
     /// A bit for each ring index going left, and above those a bit for each going right.
     bits: u32,
-    capture: bool,
+    pub(super) capture: bool,
 }
 
 impl Openings {
@@ -74,7 +74,7 @@ pub(super) fn forced_direction(at: u8) -> Option<Direction> {
 
 impl Position {
     /// The ways to begin a move, before any is struck for what it leads to.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn openings(&self) -> Openings {
         if self.front_row_lost() || self.lacks_seed_to_place() {
             return Openings::default();
@@ -90,7 +90,7 @@ impl Position {
         self.blocked.filter(|hole| hole.side() == side).map(Hole::ring)
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn captures(&self) -> Openings {
         let targets = u16::from(self.own.front_with(1) & self.other.faced());
         if self.stage() == Stage::Namua {

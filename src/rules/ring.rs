@@ -14,29 +14,25 @@ pub(super) const fn advance(at: u8, direction: Direction, steps: u8) -> u8 {
     at.wrapping_add(stride.wrapping_mul(steps)) % 16
 }
 
-/// `LAPS[direction][from][seeds]` is what that lap adds to each hole.
-static LAPS: [[[u128; SEEDS as usize + 1]; 16]; 2] = {
-    let mut laps = [[[0; SEEDS as usize + 1]; 16]; 2];
-    let mut start = 0;
-    while start < 32 {
-        let (direction, from) = (Direction::BOTH[start / 16], start % 16);
-        let lap = &mut laps[direction as usize][from];
-        let mut seeds = 1;
-        while seeds < lap.len() {
-            lap[seeds] = lap[seeds - 1] + one(advance(from as u8, direction, seeds as u8));
-            seeds += 1;
-        }
-        start += 1;
+/// `LAPS[seeds][direction][from]` is what that lap adds to each hole.
+static LAPS: [[[u128; 16]; 2]; SEEDS as usize + 1] = {
+    let mut laps = [[[0; 16]; 2]; SEEDS as usize + 1];
+    let mut index = 32;
+    while index < 32 * laps.len() {
+        let (seeds, way, from) = (index / 32, index / 16 % 2, index % 16);
+        let last = advance(from as u8, Direction::BOTH[way], seeds as u8);
+        laps[seeds][way][from] = laps[seeds - 1][way][from] + one(last);
+        index += 1;
     }
     laps
 };
 
-/// `ONLY[at]` has the byte of that hole set.
-static ONLY: [u128; 16] = {
+/// `OTHERS[at]` has every byte set but that hole's.
+static OTHERS: [u128; 16] = {
     let mut masks = [0; 16];
     let mut at = 0;
     while at < 16 {
-        masks[at] = 0xff * one(at as u8);
+        masks[at] = !(0xff * one(at as u8));
         at += 1;
     }
     masks
@@ -57,17 +53,19 @@ impl Ring {
 
     #[inline]
     pub(super) fn get(self, at: u8) -> u8 {
-        self.0.to_le_bytes()[usize::from(at % 16)]
+        // Kept in registers: indexing the bytes would go through memory.
+        let row = if at % 16 < 8 { self.0 as u64 } else { (self.0 >> 64) as u64 };
+        (row >> (8 * (at % 8))) as u8
     }
 
     #[inline]
     pub(super) fn empty(&mut self, at: u8) {
-        self.0 &= !ONLY[usize::from(at % 16)];
+        self.0 &= OTHERS[usize::from(at % 16)];
     }
 
     #[inline]
     pub(super) fn add_one(&mut self, at: u8) {
-        self.0 += ONLY[usize::from(at % 16)] & (u128::MAX / 0xff);
+        self.sow(at + 15, Direction::Right, 1);
     }
 
     pub(super) fn remove(&mut self, at: u8, seeds: u8) {
@@ -77,7 +75,7 @@ impl Ring {
     /// Drops one seed in each of the `seeds` holes after `from`.
     #[inline]
     pub(super) fn sow(&mut self, from: u8, direction: Direction, seeds: u8) {
-        self.0 += LAPS[direction as usize][usize::from(from % 16)][usize::from(seeds)];
+        self.0 += LAPS[usize::from(seeds)][direction as usize][usize::from(from % 16)];
     }
 
     #[inline]

@@ -22,9 +22,15 @@ impl Position {
     pub fn perft(&self, depth: u32) -> u64 {
         match depth {
             0 => 1,
-            1 => self.moves().count() as u64,
+            1 => self.count_moves(),
+            2 => self.moves().map(|(_, next)| next.count_moves()).sum(),
             _ => self.moves().map(|(_, next)| next.perft(depth - 1)).sum(),
         }
+    }
+
+    #[inline(never)]
+    fn count_moves(&self) -> u64 {
+        self.moves().count() as u64
     }
 
     /// The fewest moves of its own in which the side to move can force a win, if that is at most

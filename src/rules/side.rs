@@ -36,6 +36,12 @@ impl<T> BySide<T> {
         Self([south, north])
     }
 
+    /// `own` for that side, and `other` for its opponent.
+    #[inline]
+    pub(crate) fn seated(side: Side, own: T, other: T) -> Self {
+        Self(if side == Side::South { [own, other] } else { [other, own] })
+    }
+
     pub(crate) fn each(value: impl FnMut(Side) -> T) -> Self {
         Self(Side::BOTH.map(value))
     }

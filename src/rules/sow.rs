@@ -16,105 +16,135 @@ const WATCH_FROM: u32 = 32;
 pub(super) struct Sown {
     pub(super) own: Ring,
     pub(super) other: Ring,
-    /// Whether the mover still owns the house.
-    pub(super) house: bool,
+    /// A bit for each of the mover's holes that was emptied on the way.
+    pub(super) emptied: u32,
     /// Whether the move reached the choice between stopping and safari.
     pub(super) choice: bool,
 }
 
-/// Plays an opening out, telling `observe` what happens. The only failure is a never-ending move.
-#[inline(always)]
-pub(super) fn sow(
-    position: &Position,
-    opening: Opening,
-    safari: bool,
-    mut observe: impl FnMut(Event),
-) -> Result<Sown, Illegal> {
-    let Position { mut own, mut other, turn, rules, .. } = *position;
-    let Opening { mut at, mut direction, capture } = opening;
-    let hole = |at| Hole::on_ring(turn, at);
-    let namua = position.stage() == Stage::Namua;
-    let blocked = position.blocked_on(turn).filter(|_| !capture);
-    let house_stops = namua
-        || if capture {
+/// What all the captures of a position have in common, or all its takasa.
+#[derive(Clone, Copy)]
+pub(super) struct Sower<'a> {
+    pub(super) position: &'a Position,
+    pub(super) capture: bool,
+    namua: bool,
+    /// A bit for each of the mover's holes that faces seeds.
+    facing: u32,
+    /// The bit of the house, if it can stop a move, and that of a blocked hole.
+    house: u32,
+    blocked: u32,
+}
+
+impl<'a> Sower<'a> {
+    #[inline]
+    pub(super) fn new(position: &'a Position, capture: bool) -> Self {
+        let (namua, rules) = (position.stage() == Stage::Namua, position.rules);
+        let in_mtaji = if capture {
             rules.house_stops_mtaji_capture()
         } else {
             rules.house_stops_mtaji_takasa()
         };
-    let mut house = position.house[turn];
-    let mut choice = false;
-    let mut laps = 0;
-    let mut watch = Watch::default();
-
-    let mut lift = Lift::Start;
-    if namua {
-        if !capture && at == HOUSE && position.house_is_functional() {
-            lift = Lift::Tax;
-        }
-        own.add_one(at);
-        observe(Event::Place { hole: hole(at) });
+        let house = u32::from(position.house[position.turn] & (namua | in_mtaji)) << HOUSE;
+        let blocked =
+            position.blocked_on(position.turn).filter(|_| !capture).map_or(0, |at| 1 << at);
+        Self { position, capture, namua, facing: position.other.faced().into(), house, blocked }
     }
-    let mut captures = namua && capture;
 
-    let reason = loop {
-        let (from, seeds);
-        if captures {
-            let facing = 7 - at;
-            seeds = other.get(facing);
-            other.empty(facing);
-            observe(Event::Capture { hole: Hole::on_ring(turn.opponent(), facing), seeds });
-            if other.front_is_empty() && rules.ends_at_once() {
-                break Ending::Won;
-            }
-            // The back hole next to the kichwa, so that the kichwa gets the first seed.
-            from = if direction == Direction::Right { 15 } else { 8 };
+    /// Plays an opening out, telling `observe` what happens. Only a never-ending move fails.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    pub(super) fn sow(
+        &self,
+        opening: Opening,
+        safari: bool,
+        observe: impl FnMut(Event),
+    ) -> Result<Sown, Illegal> {
+        // Compiled once for each kind of move, so that a takasa never looks for a capture.
+        if self.capture {
+            self.run::<true>(opening, safari, observe)
         } else {
-            from = at;
-            if lift == Lift::Tax {
-                seeds = TAX;
-                own.remove(at, TAX);
+            self.run::<false>(opening, safari, observe)
+        }
+    }
+
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn run<const CAPTURE: bool>(
+        &self,
+        opening: Opening,
+        safari: bool,
+        mut observe: impl FnMut(Event),
+    ) -> Result<Sown, Illegal> {
+        let Position { mut own, mut other, turn, rules, .. } = *self.position;
+        let Opening { mut at, mut direction, .. } = opening;
+        let hole = |at| Hole::on_ring(turn, at);
+        let (mut facing, mut emptied, mut choice) = (self.facing, 0, false);
+        let (mut laps, mut watch) = (0, Watch::default());
+
+        let mut lift = Lift::Start;
+        let mut seeds = own.get(at) + u8::from(self.namua);
+        if self.namua {
+            if !CAPTURE && at == HOUSE && self.position.house_is_functional() {
+                lift = Lift::Tax;
+            }
+            own.add_one(at);
+            observe(Event::Place { hole: hole(at) });
+        }
+        let mut captures = CAPTURE && self.namua;
+
+        let reason = loop {
+            let mut from = at;
+            if CAPTURE && captures {
+                seeds = other.get(7 - at);
+                other.empty(7 - at);
+                facing ^= 1 << at;
+                observe(Event::Capture { hole: Hole::on_ring(turn.opponent(), 7 - at), seeds });
+                if facing == 0 && rules.ends_at_once() {
+                    break Ending::Won;
+                }
+                // The back hole next to the kichwa, so that the kichwa gets the first seed.
+                from = if direction == Direction::Right { 15 } else { 8 };
             } else {
-                seeds = own.get(at);
-                own.empty(at);
-                house &= at != HOUSE;
+                if !CAPTURE && lift == Lift::Tax {
+                    seeds = TAX;
+                    own.remove(at, TAX);
+                } else {
+                    own.empty(at);
+                    emptied |= 1 << at;
+                }
+                observe(Event::Lift { hole: hole(at), seeds, reason: lift });
             }
-            observe(Event::Lift { hole: hole(at), seeds, reason: lift });
-        }
 
-        own.sow(from, direction, seeds);
-        at = ring::advance(from, direction, seeds);
-        laps += 1;
-        let first = hole(ring::advance(from, direction, 1));
-        observe(Event::Sow { first, last: hole(at), direction, seeds });
+            own.sow(from, direction, seeds);
+            at = ring::advance(from, direction, seeds);
+            let first = hole(ring::advance(from, direction, 1));
+            observe(Event::Sow { first, last: hole(at), direction, seeds });
 
-        lift = Lift::Relay;
-        if own.get(at) == 1 {
-            break Ending::EmptyHole;
-        }
-        captures = capture && (other.faced() as u16 >> at) & 1 == 1;
-        if captures {
-            direction = forced_direction(at).unwrap_or(direction);
-        } else {
-            if blocked == Some(at) {
+            (seeds, lift, laps) = (own.get(at), Lift::Relay, laps + 1);
+            if seeds == 1 {
+                break Ending::EmptyHole;
+            }
+            let has = |holes: u32| (holes >> at) & 1 == 1;
+            captures = CAPTURE && has(facing);
+            if captures {
+                direction = forced_direction(at).unwrap_or(direction);
+            } else if !CAPTURE && has(self.blocked) {
                 break Ending::Blocked;
-            }
-            if (at == HOUSE) & house & house_stops && own.get(at) >= FUNCTIONAL {
-                if capture {
+            } else if has(self.house & !emptied) && seeds >= FUNCTIONAL {
+                if CAPTURE {
                     choice = true;
                     observe(Event::Choice { safari });
                 }
-                if !(capture && safari) {
+                if !(CAPTURE && safari) {
                     break Ending::House;
                 }
                 lift = Lift::Safari;
             }
-        }
-        if laps >= WATCH_FROM {
-            watch.lap(laps, (own, at), captures)?;
-        }
-    };
-    observe(Event::End { hole: hole(at), reason });
-    Ok(Sown { own, other, house, choice })
+            if laps >= WATCH_FROM {
+                watch.lap(laps, (own, at), captures)?;
+            }
+        };
+        observe(Event::End { hole: hole(at), reason });
+        Ok(Sown { own, other, emptied, choice })
+    }
 }
 
 /// Finds the cycle of a never-ending move.

@@ -19,7 +19,8 @@ impl Position {
     }
 
     /// The hole of the side to move that a takasa, just played, blocks.
-    pub(super) fn takasia(&self) -> Option<Hole> {
+    #[inline(never)]
+    pub(super) fn takasia(self) -> Option<Hole> {
         self.threatened().filter(|hole| !self.exempt_from_takasia(hole.ring()))
     }
 

@@ -110,14 +110,20 @@ pub(super) fn practice_link(position: &Position) -> String {
 /// Fluent is asked for every number that can occur, so no script needs a language's plural rules.
 fn blanks(key: String, words: &Catalog) -> Value {
     let blank = |name: &str| format!("{{{name}}}");
+    let say = |number: u32| {
+        let mut message = msg!(key.clone(), n = number);
+        let names = ["side", "opponent", "hole", "from", "to", "move", "total"];
+        message.args.extend(names.map(|name| (name, blank(name).into())));
+        words.say(&message)
+    };
+    // Most messages have no number, and these tell apart the plural forms of any language.
+    let first = say(0);
+    if [1, 2, 3, 11].into_iter().all(|number| say(number) == first) {
+        return first.into();
+    }
     let (mut forms, mut choice) = (Vec::new(), String::new());
     for number in 0..=SEEDS {
-        let mut message = msg!(key.clone(), n = number);
-        message.args.extend(
-            ["side", "opponent", "hole", "from", "to", "move", "total"]
-                .map(|name| (name, blank(name).into())),
-        );
-        let text = words.say(&message);
+        let text = say(number);
         // A digit in the wording itself makes the form right for this number only, which is enough.
         let form = text.replace(&number.to_string(), &blank("n"));
         let index = forms

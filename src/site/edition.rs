@@ -86,7 +86,7 @@ impl<'a> Edition<'a> {
     }
 
     pub(super) fn artist(&self) -> Artist<'a> {
-        Artist { words: self.words, colors: &self.course.colors }
+        Artist::new(self.words, &self.course.colors)
     }
 
     pub(super) fn writer(&self) -> Writer<'_> {

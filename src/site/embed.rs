@@ -25,7 +25,7 @@ pub(crate) fn embed(lesson: &Lesson, words: &Catalog) -> Result<Vec<String>, Dia
     let mount = &mut |plate: Plate<'_>| {
         plate.drawing.to_string().replacen("<svg", "<svg style=\"max-width:100%;height:auto\"", 1)
     };
-    let mut studio = Studio { artist: Artist { words, colors: &[] }, writer: &writer, mount };
+    let mut studio = Studio { artist: Artist::new(words, &[]), writer: &writer, mount };
     let mut exercises = 0;
     let html = lesson.steps.iter().map(|step| {
         let drawn = studio.draw(step, |view| view);

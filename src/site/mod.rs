@@ -19,6 +19,8 @@ pub(crate) use html::escape;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
+use rayon::prelude::*;
+
 use crate::diagnostic::Diagnostic;
 use crate::progress::Progress;
 use crate::rules::named;
@@ -100,27 +102,30 @@ pub(crate) fn render(
         .iter()
         .map(|words| Edition::new(course, words, format, images, &templates, sink));
     let editions: Vec<_> = editions.collect();
-    for edition in &editions {
-        if format == Format::Worksheet {
-            edition.worksheet()?;
-        } else {
-            edition.lessons(progress)?;
-            edition.contents()?;
-            edition.glossary()?;
-            edition.reference()?;
-        }
-        if format == Format::Html {
-            edition.practice()?;
-            sink.append(
-                &format!("assets/words-{}.js", edition.words.language),
-                assets::words(edition).as_bytes(),
-            )?;
-        }
-    }
+    // Collected, so that of several faults it is always the first that is told.
+    let written: Vec<_> =
+        editions.par_iter().map(|edition| write_edition(edition, progress)).collect();
+    written.into_iter().collect::<Result<(), _>>()?;
     editions[0].home(&editions)?;
     assets::shared(course, format)
         .into_iter()
         .try_for_each(|(name, text)| sink.append(&format!("assets/{name}"), text.as_bytes()))
+}
+
+fn write_edition(edition: &Edition<'_>, progress: &dyn Progress) -> Result<(), Diagnostic> {
+    if edition.format == Format::Worksheet {
+        return edition.worksheet();
+    }
+    edition.lessons(progress)?;
+    edition.contents()?;
+    edition.glossary()?;
+    edition.reference()?;
+    edition.practice()?;
+    if edition.format == Format::Html {
+        let path = format!("assets/words-{}.js", edition.words.language);
+        edition.sink.append(&path, assets::words(edition).as_bytes())?;
+    }
+    Ok(())
 }
 
 /// The faults of a course's own templates, many of which only show when they are used.

@@ -72,7 +72,7 @@ impl Block {
         let lettered: Option<Vec<_>> =
             self.rows.iter().map(|row| "baAB".find(row.letter?)).collect();
         let steps = |rows: &[usize], step| {
-            rows.len() % 2 == 0
+            rows.len().is_multiple_of(2)
                 && rows.windows(2).all(|pair| pair[1].wrapping_sub(pair[0]) as isize == step)
         };
         match (lettered, self.rows.len()) {

@@ -103,7 +103,9 @@ fn header(line: &str) -> Option<(&str, &str, usize)> {
 
 /// A line of words above the moves.
 fn is_title(line: &str) -> bool {
-    line.split_whitespace().next().is_some_and(|first| !first.contains(|c: char| c.is_ascii_digit()))
+    line.split_whitespace()
+        .next()
+        .is_some_and(|first| !first.contains(|c: char| c.is_ascii_digit()))
 }
 
 /// The moves in a text such as `1. A6L* a6R; 2.A4R!`, without the numbers and punctuation.

@@ -149,6 +149,8 @@ fn of_goal(
 
     let (line, turns) = match depth {
         Some(depth) => {
+            let turns =
+                proved(tree.turns(&position, depth, &answers, style.printed), goal.key, log)?;
             if let Ok(Some(fewer)) = position.wins_in(depth - 1) {
                 log.add(Code::FasterWin, goal.key, msg!("faster-win", n = fewer));
             }
@@ -157,7 +159,7 @@ fn of_goal(
                 goal.key,
                 log,
             )?;
-            (line, proved(tree.turns(&position, depth, &answers, style.printed), goal.key, log)?)
+            (line, turns)
         }
         None => {
             let verdict =

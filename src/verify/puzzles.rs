@@ -41,22 +41,42 @@ impl Aim {
         let (goal, scores): (String, Vec<u8>) = match self {
             _ if moves.len() < 2 => return None,
             Self::Shows(rule) => {
-                let shown = |&(legal, _): &(Move, _)| Some(story(legal)).filter(|story| story.demonstrates().has(rule))?.ends();
+                let shown = |&(legal, _): &(Move, _)| {
+                    Some(story(legal)).filter(|story| story.demonstrates().has(rule))?.ends()
+                };
                 let ends: Vec<_> = moves.iter().map(shown).collect();
                 let first = ends.iter().flatten().next()?;
-                let goal = if by_end { format!("{{shows: {rule}, ends: {first}}}") } else { format!("{{shows: {rule}}}") };
-                (goal, ends.iter().map(|end| end.is_some_and(|end| !by_end || end == *first).into()).collect())
+                let goal = if by_end {
+                    format!("{{shows: {rule}, ends: {first}}}")
+                } else {
+                    format!("{{shows: {rule}}}")
+                };
+                (
+                    goal,
+                    ends.iter()
+                        .map(|end| end.is_some_and(|end| !by_end || end == *first).into())
+                        .collect(),
+                )
             }
-            Self::MostCaptured => ("most-captured".to_owned(), moves.iter().map(|&(legal, _)| story(legal).captured()).collect()),
-            Self::WinsIn(depth) if search.fastest_win(position, depth).ok()? != Some(depth) => return None,
+            Self::MostCaptured => (
+                "most-captured".to_owned(),
+                moves.iter().map(|&(legal, _)| story(legal).captured()).collect(),
+            ),
+            Self::WinsIn(depth) if search.fastest_win(position, depth).ok()? != Some(depth) => {
+                return None;
+            }
             Self::WinsIn(depth) => {
-                let wins = moves.iter().map(|(_, next)| search.loses(next, depth - 1).ok().map(u8::from));
+                let wins =
+                    moves.iter().map(|(_, next)| search.loses(next, depth - 1).ok().map(u8::from));
                 (format!("{{wins-in: {depth}}}"), wins.collect::<Option<_>>()?)
             }
         };
         let best = scores.iter().max().filter(|&&best| best > 0)?;
-        let mut meeting = moves.iter().zip(&scores).filter(|(_, score)| *score == best).map(|(found, _)| found.0);
-        let answer = meeting.next().filter(|&only| meeting.next().is_none() && story(only).laps().count() <= MOST_LAPS)?;
+        let mut meeting =
+            moves.iter().zip(&scores).filter(|(_, score)| *score == best).map(|(found, _)| found.0);
+        let answer = meeting
+            .next()
+            .filter(|&only| meeting.next().is_none() && story(only).laps().count() <= MOST_LAPS)?;
         Some(Puzzle { position: *position, goal, answer })
     }
 }
@@ -69,7 +89,13 @@ pub(crate) struct Puzzle {
 }
 
 /// Up to `count` puzzles, each from a different game. The same seed gives the same puzzles.
-pub(crate) fn find(aim: Aim, rules: Rules, count: usize, seed: u64, progress: &dyn Progress) -> Vec<Puzzle> {
+pub(crate) fn find(
+    aim: Aim,
+    rules: Rules,
+    count: usize,
+    seed: u64,
+    progress: &dyn Progress,
+) -> Vec<Puzzle> {
     let found = search(|position| aim.puzzle(position, false), rules, count, seed, progress);
     // Some rules, such as the tax, are shown by both directions of a move or by neither.
     if found.is_empty() && matches!(aim, Aim::Shows(_)) {
@@ -78,7 +104,13 @@ pub(crate) fn find(aim: Aim, rules: Rules, count: usize, seed: u64, progress: &d
     found
 }
 
-fn search(puzzle: impl Fn(&Position) -> Option<Puzzle>, rules: Rules, count: usize, seed: u64, progress: &dyn Progress) -> Vec<Puzzle> {
+fn search(
+    puzzle: impl Fn(&Position) -> Option<Puzzle>,
+    rules: Rules,
+    count: usize,
+    seed: u64,
+    progress: &dyn Progress,
+) -> Vec<Puzzle> {
     let mut random = fastrand::Rng::with_seed(seed);
     let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
     let mut position = Position::start(rules);

@@ -8,6 +8,8 @@ use ubao::rules::{Event, Hole, Position, Rules};
 pub(crate) const STYLES: usize = 12;
 
 type Cells = [u8; 32];
+/// The cells that a move captures, each with its seeds.
+type Taken = Vec<(usize, u8)>;
 
 /// A diagram as printed and as it should be.
 pub(crate) struct Planted {
@@ -34,10 +36,7 @@ fn index(hole: Hole) -> usize {
 }
 
 /// A move that does not end the game, with the holes that it takes.
-fn random_move(
-    position: &Position,
-    random: &mut Rng,
-) -> Option<(String, Position, Vec<(usize, u8)>)> {
+fn random_move(position: &Position, random: &mut Rng) -> Option<(String, Position, Taken)> {
     let open: Vec<_> = position.moves().filter(|(_, next)| next.winner().is_none()).collect();
     let (played, next) = random.choice(open)?;
     let mut taken = Vec::new();
@@ -72,7 +71,7 @@ fn misprint(
         (0, Some(&(cell, seeds))) => cells[cell] += seeds,
         (1, _) => {
             cells[occupied] -= 1;
-            cells[if occupied % 8 == 7 || (occupied % 8 > 0 && random.bool()) {
+            cells[if occupied % 8 == 7 || (!occupied.is_multiple_of(8) && random.bool()) {
                 occupied - 1
             } else {
                 occupied + 1
