@@ -51,7 +51,9 @@ fn decode(bytes: &[u8], legacy: impl Fn(&[u8]) -> &'static Encoding) -> Option<(
             Err(_) => (legacy(bytes), 0),
         });
     let text = encoding.decode_without_bom_handling(&bytes[bom..]).0;
-    (!text.contains('\0')).then(|| (text.into_owned(), Storage { encoding, bom: bom > 0 }))
+    // An export may leave a stray NUL, but only a binary file is full of them.
+    (text.matches('\0').count() * 200 <= text.len())
+        .then(|| (text.into_owned(), Storage { encoding, bom: bom > 0 }))
 }
 
 /// A UTF-8 file with a few Windows-1252 bytes pasted into it.
@@ -68,7 +70,7 @@ fn mostly_utf8(bytes: &[u8]) -> Option<String> {
 
 /// Removes what editors add unseen, and keeps every line where it was.
 pub(crate) fn tidy(text: &str) -> String {
-    let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\0', "");
     if !text.is_ascii() {
         let seen = text
             .nfc()

@@ -1,96 +1,21 @@
 //! Giving each diagram its verdict.
 
-use super::Finding;
 use super::caption::Words;
+use super::correction::{PLAIN_SLIP, illegal, likeliest};
 use super::find::{Diagram, Kind};
 use super::known::{Certainty, Known, Partial, holes};
-use super::misprint::{self, Correction, Slip, Suspect, names};
-use super::outcome::{Line, Moment, Origin, Origins};
+use super::misprint::{Correction, Suspect, names};
+use super::outcome::{Line, Moment, Origin, Origins, certain_beats};
 use super::sequence::{self, Sequences};
-use crate::i18n::{Msg, msg};
-use crate::rules::{
-    Board, Hole, Illegal, Named, Notation, Position, Rules, SEEDS, Setting, Setup, Variant,
-    WrittenMove, named,
-};
+use super::{Explanation, Finding, Verdict};
+use crate::i18n::msg;
+use crate::rules::{Hole, Named, Position, Rules, SEEDS, Setup, Variant};
+use crate::story::Story;
 
 /// How many earlier diagrams are searched for a near miss, or for a board with hidden counts.
 const WINDOW: usize = 60;
 /// The sequences tried: their length, and from how many of the latest diagrams.
 const SEQUENCES: [(u32, usize); 5] = [(2, 12), (3, 6), (4, 3), (5, 1), (6, 1)];
-/// A correction stands alone if every other is this much less likely.
-const MARGIN: i32 = 4;
-/// The cost of the commonest slips, made in the move that is most to be expected.
-const PLAIN_SLIP: i32 = 12;
-
-named! {
-    pub(crate) enum Verdict {
-        Legend = "legend",
-        Start = "start",
-        Same = "same",
-        Follows = "follows",
-        MidMove = "mid-move",
-        Wrong = "wrong",
-        Impossible = "impossible",
-        Unverified = "unverified",
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Explanation {
-    pub(crate) verdict: Verdict,
-    /// The index of the diagram that it repeats or follows from.
-    pub(crate) from: Option<usize>,
-    /// The moves that give it or, for a wrong one, that give what it should be.
-    pub(crate) line: Option<Line>,
-    /// The other reading of the rules under which it is right.
-    pub(crate) reading: Option<(Setting, &'static str)>,
-    pub(crate) corrected: Option<Board>,
-    pub(crate) cause: Option<Msg>,
-    /// Whether nothing else could as well have been meant.
-    pub(crate) is_sole_correction: bool,
-    /// The position that later diagrams go on from.
-    pub(super) known: Option<Known>,
-}
-
-impl Explanation {
-    fn of(verdict: Verdict) -> Self {
-        Self {
-            verdict,
-            from: None,
-            line: None,
-            reading: None,
-            corrected: None,
-            cause: None,
-            is_sole_correction: false,
-            known: None,
-        }
-    }
-
-    fn exact(line: Line) -> Self {
-        let is_whole = line.moment == Moment::End;
-        let verdict = if is_whole { Verdict::Follows } else { Verdict::MidMove };
-        Self {
-            from: Some(line.from),
-            known: is_whole.then(|| line.leaves()),
-            line: Some(line),
-            ..Self::of(verdict)
-        }
-    }
-
-    fn wrong(line: Line, printed: &Partial, cause: Msg, is_sole_correction: bool) -> Self {
-        let mut corrected = line.result.board;
-        Hole::all()
-            .filter(|&hole| line.result.hides(hole))
-            .for_each(|hole| corrected.set(hole, printed.board.seeds(hole)));
-        Self {
-            verdict: Verdict::Wrong,
-            corrected: Some(corrected),
-            cause: Some(cause),
-            is_sole_correction,
-            ..Self::exact(line)
-        }
-    }
-}
 
 pub(super) fn explain_all(diagrams: Vec<Diagram>, rules: Rules) -> Vec<Finding> {
     let mut auditor = Auditor { origins: Origins::default(), previous: None, rules };
@@ -262,6 +187,15 @@ impl Auditor {
     ) -> Option<Explanation> {
         let (words, shown) = (&diagram.words, line.moves[0]);
         let [written] = words.named[..] else { return None };
+        // A sentence may name a move only to say that it is not played.
+        let is_label = words.call_it_a_diagram()
+            && words
+                .caption
+                .as_ref()
+                .is_some_and(|caption| caption.split_whitespace().count() <= 4);
+        if !is_label && !words.promise_a_result() {
+            return None;
+        }
         let mentioned = words
             .led_by
             .iter()
@@ -284,13 +218,17 @@ impl Auditor {
     }
 
     fn other_reading(&self, printed: &Partial) -> Option<Explanation> {
-        self.origins.recent(4).filter(|origin| origin.known.hidden == 0).find_map(|origin| {
+        self.origins.recent(4).find_map(|origin| {
             origin.known.setup.rules.other_readings().find_map(|(setting, rules)| {
                 let known = Known { setup: Setup { rules, ..origin.known.setup }, ..origin.known };
                 known.positions().into_iter().find_map(|(opening, doubts)| {
-                    let result = |next: &Position| Partial { board: next.board(), hidden: 0 };
-                    let (played, next) =
-                        opening.moves().find(|(_, next)| result(next).differences(printed) == 0)?;
+                    let result =
+                        |next: &Position| Partial { board: next.board(), hidden: known.hidden };
+                    let (played, next) = opening.moves().find(|&(played, next)| {
+                        result(&next).differences(printed) == 0
+                            && certain_beats(&Story::of(&opening, played.into()), &known.partial())
+                                == usize::MAX
+                    })?;
                     let line = Line::new(origin, opening, doubts).then(played, result(&next));
                     Some(Explanation {
                         reading: Some((setting, rules.reading(setting))),
@@ -347,7 +285,7 @@ impl Auditor {
                     .filter_map(|line| suspect.weigh(line, origin)),
             );
         }
-        let likeliest = self.likeliest(corrections, &printed, next);
+        let likeliest = likeliest(corrections, &printed, next, self.rules);
         let is_plain = likeliest.as_ref().is_some_and(|(best, _)| best.cost <= PLAIN_SLIP);
         let illegal =
             || self.origins.recent(4).find_map(|origin| illegal(&printed, origin, &words.named));
@@ -380,68 +318,4 @@ impl Auditor {
         }
         search.found
     }
-
-    /// The best correction, and whether it stands alone. The next diagram is a witness.
-    fn likeliest(
-        &self,
-        mut corrections: Vec<Correction>,
-        printed: &Partial,
-        next: Option<Partial>,
-    ) -> Option<(Correction, bool)> {
-        let leads_on = |known: Known| {
-            next.is_some_and(|next| {
-                Origin::new(0, known).near(&next, 0).any(|line| line.moment == Moment::End)
-            })
-        };
-        corrections.sort_by_key(|correction| correction.cost);
-        corrections.truncate(12);
-        let mut confirmed = false;
-        for correction in
-            corrections.iter_mut().filter(|correction| correction.line.moment == Moment::End)
-        {
-            if leads_on(correction.line.leaves()) {
-                correction.cost -= 8;
-                confirmed = true;
-            }
-        }
-        corrections.sort_by_key(|correction| correction.cost);
-        let mut corrections = corrections.into_iter();
-        let best = corrections.next()?;
-        let is_plain_slip = best.cost <= PLAIN_SLIP && best.slip != Slip::Several;
-        if !confirmed
-            && !is_plain_slip
-            && printed.board.total() <= SEEDS
-            && leads_on(Known::new(*printed, self.rules))
-        {
-            // The author went on from the board as printed, so it was meant.
-            return None;
-        }
-        let differs = |other: &Correction| {
-            other.line.result.differences(&best.line.result) & !printed.hidden != 0
-        };
-        let alone = corrections.find(differs).is_none_or(|other| other.cost >= best.cost + MARGIN);
-        Some((best, alone))
-    }
-}
-
-/// The printed board as the result of an illegal move, corrected to that of the nearest legal one.
-fn illegal(printed: &Partial, origin: &Origin, named: &[WrittenMove]) -> Option<Explanation> {
-    let story = misprint::illegal_move(printed, origin, named)?;
-    let (opening, hole) = (story.before, story.written.hole(story.mover()));
-    let line = |(played, next): (_, Position)| {
-        Line::new(origin, opening, 0).then(played, Partial { board: next.board(), hidden: 0 })
-    };
-    let legal: Vec<_> = opening.sorted_moves().into_iter().map(line).collect();
-    let same_hole =
-        |line: &Line| story.outcome == Err(Illegal::WrongKichwa) && line.moves[0].hole() == hole;
-    let nearest =
-        legal.iter().min_by_key(|line| (!same_hole(line), line.result.distance(printed)))?;
-    let alone = legal.len() == 1
-        || (same_hole(nearest) && legal.iter().filter(|line| same_hole(line)).count() == 1);
-    let typed = Notation::Donkers.spell(story.written, story.mover());
-    let cause = match story.outcome {
-        Err(Illegal::MustCapture) => msg!("cause-must-capture", move = typed),
-        _ => msg!("cause-illegal", move = typed, why = Msg::from(story.refusal()?)),
-    };
-    Some(Explanation::wrong(nearest.clone(), printed, cause, alone))
 }

@@ -89,15 +89,24 @@ fn classify(line: &str, offset: usize) -> Line {
         && !content.starts_with("```")
         && !content.starts_with("~~~")
         && content != "¶";
+    // A divider may have a word in it, and a pointer or a player's name may stand between two rows.
+    let is_divider = content.starts_with("---")
+        && content.ends_with("---")
+        && !content.contains(|c: char| c.is_ascii_digit());
+    let is_aside = content.split_whitespace().all(|word| {
+        ["v", "north", "south", "norte", "sur", "nord", "sud"]
+            .contains(&word.to_lowercase().as_str())
+    });
+    let is_rule = is_rule || is_divider || is_aside;
     match row.cells.len() {
         16 | 32 => Row::unfold(line, offset).map_or(Line::Text, |rows| Line::Folded(rows, None)),
-        8 if row.words <= 24 => Line::Row(row),
+        8 if row.words <= 40 => Line::Row(row),
         _ if is_rule => Line::Gap { blank: false },
         cells => match Row::read_labels(line, offset) {
             Some(labels) if cells < 7 || row.cells.iter().any(|cell| cell.sign == Sign::Label) => {
                 Line::Row(labels)
             }
-            _ if (6..=10).contains(&cells) && row.words <= 24 => Line::Row(row),
+            _ if (6..=12).contains(&cells) && row.words <= 24 => Line::Row(row),
             _ => Line::Text,
         },
     }
@@ -138,9 +147,16 @@ fn split<'a>(run: &'a [Placed], boards: &mut Vec<&'a [Placed]>) {
     }) {
         boards.push(&run[..at]);
         split(&run[at..], boards);
-    } else if repeats_letter || run.iter().step_by(4).all(|placed| placed.row.letter == Some('b')) {
+    } else if repeats_letter || run.chunks(4).all(could_be_board) {
         boards.extend(run.chunks(if repeats_letter { 2 } else { 4 }));
     }
+}
+
+/// Whether some rows, stacked on others with nothing between, are four with a game's worth of seeds.
+fn could_be_board(rows: &[Placed]) -> bool {
+    let seeds: u32 =
+        rows.iter().flat_map(|placed| &placed.row.cells).map(|cell| cell.count()).sum();
+    rows.len() == 4 && (rows[0].row.letter == Some('b') || (20..=SEEDS + 1).contains(&seeds))
 }
 
 pub(super) fn diagrams(page: &Page, notation: Option<Notation>) -> Vec<Diagram> {
@@ -176,7 +192,18 @@ pub(super) fn diagrams(page: &Page, notation: Option<Notation>) -> Vec<Diagram> 
                 let diagram = |board: &[Placed]| {
                     of_rows(board, header(board).map_or("", |(text, _)| text.0), &lines)
                 };
-                found.extend(boards.into_iter().filter_map(diagram));
+                let beside = |board: &Vec<Placed>| {
+                    board
+                        .iter()
+                        .map(|placed| {
+                            Some(Placed { row: placed.row.beside(&page.text)?, ..placed.clone() })
+                        })
+                        .collect()
+                };
+                let boards = boards
+                    .into_iter()
+                    .flat_map(|board| std::iter::successors(Some(board.to_vec()), beside));
+                found.extend(boards.filter_map(|board| diagram(&board)));
                 run.clear();
             }
         }

@@ -128,6 +128,9 @@ impl Suspect<'_> {
             return None;
         }
         let slip = Slip::of(&self.printed, &line);
+        if slip == Slip::Several && line.moment != Moment::End {
+            return None;
+        }
         let is_named = line
             .moves
             .last()

@@ -2,6 +2,7 @@
 //! before it.
 
 mod caption;
+mod correction;
 mod explain;
 mod find;
 mod fix;
@@ -13,9 +14,10 @@ mod page;
 pub(crate) mod replay;
 mod report;
 mod sequence;
+mod verdict;
 
-pub(crate) use explain::{Explanation, Verdict};
 pub(crate) use find::Diagram;
+pub(crate) use verdict::{Explanation, Verdict};
 
 use std::sync::Arc;
 

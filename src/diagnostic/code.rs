@@ -19,6 +19,7 @@ named! {
         YamlTab = "yaml-tab",
         NeedsQuotes = "needs-quotes",
         CommaInText = "comma-in-text",
+        KeyInText = "key-in-text",
         DuplicateKey = "duplicate-key",
         UnknownKey = "unknown-key",
         MissingKey = "missing-key",

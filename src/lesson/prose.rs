@@ -115,6 +115,12 @@ impl Reader<'_> {
             at = start + length;
             found.push((start..at, (self.resolve)(reference, Span::new(start, length))));
         }
+        found.extend(
+            false_markup(text)
+                .filter(|&at| !is_literal(at) && !found.iter().any(|piece| piece.0.contains(&at)))
+                .map(|at| (at..at + 1, Some(Node::Text(text[at..=at].to_owned()))))
+                .collect::<Vec<_>>(),
+        );
         let stars = stars::of_moves(text, |at| {
             is_literal(at) || found.iter().any(|piece| piece.0.contains(&at))
         });
@@ -243,6 +249,32 @@ impl Reader<'_> {
             .or_else(|| self.source.find(target))
             .map_or_else(Span::default, |at| Span::new(at, target.len()))
     }
+}
+
+/// The places of characters that would make Markdown drop or mangle what an author plainly meant.
+fn false_markup(text: &str) -> impl Iterator<Item = usize> {
+    // `[1]: a note` would define a link, and never be shown.
+    let notes = text.lines().filter_map(|line| {
+        let (_, target) = line.strip_prefix('[')?.split_once("]:")?;
+        (!target.contains(['/', '#']) && !line.starts_with("[[") && !line.contains("]("))
+            .then(|| Span::of(line, text))?
+    });
+    // A file's name may have spaces in it.
+    let names = text
+        .match_indices("](")
+        .filter_map(|(at, _)| text[at + 2..].split_once(')'))
+        .map(|(name, _)| name);
+    let names = names
+        .filter(|name| !name.contains(['"', '<', '\n', '{', '[']))
+        .filter_map(|name| Some((name, Span::of(name, text)?)));
+    let spaces =
+        names.flat_map(|(name, span)| name.match_indices(' ').map(move |(at, _)| span.start + at));
+    let times = text
+        .as_bytes()
+        .windows(3)
+        .zip(1..)
+        .filter(|(three, _)| matches!(three, [b'0'..=b'9', b'*', b'0'..=b'9']));
+    notes.map(|span| span.start).chain(spaces).chain(times.map(|(_, at)| at))
 }
 
 fn code_ranges(text: &str, inline: bool) -> Vec<Range<usize>> {

@@ -90,6 +90,10 @@ impl Node {
             let stray = matches!(value.kind, Kind::Null)
                 && !after.trim_start_matches(['"', '\'', ' ']).starts_with(':');
             match key.scalar() {
+                Some(key) if stray && key.text.contains(':') => {
+                    let name = key.text.split(':').next().unwrap_or_default();
+                    log.add(Code::YamlSyntax, key.span, msg!("yaml-colon", key = name));
+                }
                 Some(_) if stray => log.add_with(
                     Code::CommaInText,
                     key.span,

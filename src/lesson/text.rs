@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::advice::needs_quotes;
 use super::read::Read;
-use super::yaml::{Kind, Node, Scalar};
-use crate::diagnostic::{Code, Log};
+use super::yaml::{Kind, Node, Scalar, quoted};
+use crate::diagnostic::{Code, Log, Span};
 use crate::i18n::{Language, msg};
 
 /// Whom a version of a text is for.
@@ -67,10 +67,48 @@ fn was_meant_as_text(node: &Node) -> bool {
     }
 }
 
+impl Wording {
+    /// YAML can drop the end of a text as a comment, or take the keys after it for more text.
+    fn unless_cut_or_swollen(typed: Scalar, log: &mut Log) -> Option<Self> {
+        let line = log.source.line(log.source.line_of(typed.span.end));
+        let after = log.source.text.get(typed.span.end..line.end).unwrap_or_default();
+        if after
+            .strip_prefix(" #")
+            .is_some_and(|comment| comment.starts_with(char::is_alphanumeric))
+        {
+            let example = quoted(&format!("{}{after}", typed.text));
+            log.add_with(
+                Code::NeedsQuotes,
+                (typed.span.end + 1..line.end).into(),
+                msg!("needs-quotes-hash"),
+                [msg!("needs-quotes-hint", example = example)],
+            );
+            return None;
+        }
+        let prose = typed
+            .text
+            .split("```")
+            .next()
+            .and_then(|text| text.split("~~~").next())
+            .unwrap_or_default();
+        let mut keys = prose
+            .lines()
+            .skip(1)
+            .filter_map(|line| Some(line.trim_start_matches([' ', '-']).split_once(':')?.0));
+        if let Some(key) = keys.find(|key| ["expect", "exercise", "answers", "play"].contains(key))
+        {
+            let span =
+                typed.locator(&log.source.text)(Span::of(key, &typed.text).unwrap_or_default());
+            return log.fail(Code::KeyInText, span, msg!("key-in-text", key = key));
+        }
+        Some(Self(typed))
+    }
+}
+
 impl Read for Wording {
     fn read(node: &Node, log: &mut Log) -> Option<Self> {
         if let Some(scalar) = node.scalar() {
-            return Some(Self(scalar));
+            return Self::unless_cut_or_swollen(scalar, log);
         }
         let line = log.source.line(log.source.line_of(node.span.start));
         let typed = &log.source.text[line.range()];

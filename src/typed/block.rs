@@ -86,10 +86,15 @@ impl Block {
     }
 }
 
-/// In a table, a row with spare fields has its cells in the same columns as a row without.
+/// In a table, a row with spare fields has its cells in the columns of the ruler, or of a row without.
 fn line_up_columns(rows: &mut [Row]) {
-    let model = rows.iter().find(|row| row.tabular && row.cells.len() == 8);
-    let Some((first, fields)) = model.map(|row| (row.cells[0].column, row.words)) else { return };
+    for ruler in rows.iter_mut().filter(|row| row.is_like_ruler()) {
+        ruler.cells.retain(|cell| !cell.is_blank());
+    }
+    let models = rows.iter().filter(|row| row.tabular && row.cells.len() == 8);
+    let model =
+        models.min_by_key(|row| !row.is_like_ruler()).map(|row| (row.cells[0].column, row.words));
+    let Some((first, fields)) = model.or_else(|| likely_columns(rows)) else { return };
     for row in rows.iter_mut().filter(|row| row.tabular && row.cells.len() > 8) {
         let inside = |cell: &Cell| (first..first + 8).contains(&cell.column);
         if row.words == fields || row.cells.iter().all(|cell| inside(cell) || cell.is_blank()) {
@@ -98,14 +103,34 @@ fn line_up_columns(rows: &mut [Row]) {
     }
 }
 
-/// A line of dashes is a row of empty holes only where dashes are how this board writes them.
+/// The first of the board's columns and the number of fields, where every row has spare ones. The
+/// spare columns have to be blank in at least half of the rows.
+fn likely_columns(rows: &[Row]) -> Option<(usize, usize)> {
+    let row = rows.first().filter(|row| row.tabular && row.cells.len() > 8)?;
+    let cells = || rows.iter().flat_map(|row| &row.cells);
+    let filled =
+        |column: usize| cells().filter(|cell| cell.column == column && !cell.is_blank()).count();
+    let columns = row.cells[0].column..row.cells[0].column + row.cells.len();
+    let is_full = |&first: &usize| (first..first + 8).all(|column| filled(column) == rows.len());
+    let first = (columns.start..columns.end - 7).find(is_full).unwrap_or(columns.start);
+    let mut spare = columns.filter(|column| !(first..first + 8).contains(column));
+    spare.all(|column| 2 * filled(column) <= rows.len()).then_some((first, row.words))
+}
+
+/// A line of dashes is a row of empty holes if the board needs it, and otherwise a divider.
 fn drop_dividers(rows: &mut Vec<Row>) {
     let dashes = |row: &Row| row.cells.iter().all(|cell| cell.is_dash());
-    let filled = || rows.iter().filter(|row| !dashes(row)).flat_map(|row| &row.cells);
-    let other_empties = filled().any(|cell| matches!(cell.sign, Sign::Empty(_) | Sign::Number(0)));
-    let dash_is_empty = filled().any(|cell| cell.is_dash()) || !other_empties;
-    let has_counts = filled().any(|cell| cell.count() > 0);
-    rows.retain(|row| !dashes(row) || (dash_is_empty && row.cells.len() == 8));
+    let has_counts = rows.iter().flat_map(|row| &row.cells).any(|cell| cell.count() > 0);
+    // In a table, the second line may be the one that parts the header from the body.
+    if rows.len() > 2
+        && rows[1].tabular
+        && dashes(&rows[1])
+        && (rows[0].is_like_ruler() && rows.len().is_multiple_of(2)
+            || rows[0].cells.iter().all(|cell| cell.is_blank()))
+    {
+        rows.remove(1);
+    }
+    rows.retain(|row| !dashes(row) || row.cells.len() == 8);
     // Holes' names above or below rows of counts are rulers.
     let names = |row: &Row| row.cells.iter().all(|cell| cell.sign == Sign::Label);
     if has_counts
@@ -114,7 +139,9 @@ fn drop_dividers(rows: &mut Vec<Row>) {
         rows.retain(|row| !names(row));
     }
     let counted: Vec<_> = (0..rows.len()).filter(|&index| !rows[index].is_like_ruler()).collect();
-    if matches!(counted.len(), 3 | 5) {
+    if counted.len() > 5 {
+        rows.retain(|row| !dashes(row));
+    } else if matches!(counted.len(), 3 | 5) {
         let spare = [counted[counted.len() / 2], counted[0]]
             .into_iter()
             .find(|&index| dashes(&rows[index]));

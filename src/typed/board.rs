@@ -53,6 +53,8 @@ impl TypedBoard {
             let row = Row::read(line, offset);
             if let Some(folded) = Row::unfold(line, offset).filter(|_| one_line) {
                 rows = folded;
+            } else if let Some(second) = row.beside(text).filter(|_| row.cells.len() == 8) {
+                return Err(Fault { span: second.span, message: msg!("board-cells", n = 16_u8) });
             } else if row.is_meant_as_row() {
                 rows.push(row);
             } else if let Some(number) = lone_number(line, offset) {

@@ -33,18 +33,22 @@ impl<'a> Record<'a> {
             } else if let Some(end) = enclosed(rest) {
                 record.comments.push((record.moves.len(), rest[1..end].trim()));
                 end + 1
-            } else if let Some((name, value, length)) =
-                header(line).filter(|_| record.moves.is_empty() || line.starts_with('['))
-            {
+            } else if let Some((name, value, length)) = header(line).filter(|found| {
+                record.moves.is_empty()
+                    || !found.1.contains(['L', 'R', '<', '>'])
+                    || line.starts_with('[')
+            }) {
                 record.headers.push((
                     name.to_lowercase(),
                     value,
                     Span::of(value, text).unwrap_or_default(),
                 ));
                 length
-            } else if record.moves.is_empty() && is_title(line) {
-                record.comments.push((0, line.trim()));
+            } else if is_prose(line, record.moves.is_empty()) {
+                record.comments.push((record.moves.len(), line.trim()));
                 line.len()
+            } else if let Some(number) = bare_number(line, record.moves.len()) {
+                number.len()
             } else {
                 let word_end = rest
                     .char_indices()
@@ -101,11 +105,23 @@ fn header(line: &str) -> Option<(&str, &str, usize)> {
     is_name.then(|| (name.trim(), value.trim().trim_end_matches(';').trim_matches('"'), length))
 }
 
-/// A line of words above the moves.
-fn is_title(line: &str) -> bool {
-    line.split_whitespace()
-        .next()
-        .is_some_and(|first| !first.contains(|c: char| c.is_ascii_digit()))
+/// A title above the moves, or a few words after one, such as "North resigns".
+fn is_prose(line: &str, above_moves: bool) -> bool {
+    let mut words = line.split_whitespace();
+    let is_word = |word: &str| !word.contains(|c: char| c.is_ascii_digit());
+    if above_moves {
+        words.next().is_some_and(is_word)
+    } else {
+        words.clone().count() > 1 && words.all(is_word)
+    }
+}
+
+/// The move number of a line from a table, which has no dot after it.
+fn bare_number(line: &str, moves: usize) -> Option<&str> {
+    let (number, rest) = line.split_once([' ', '\t'])?;
+    let pair = rest.split_whitespace().count();
+    let is_row = pair == 2 || (pair == 1 && line.contains('\t'));
+    (moves.is_multiple_of(2) && number.parse() == Ok(moves / 2 + 1) && is_row).then_some(number)
 }
 
 /// The moves in a text such as `1. A6L* a6R; 2.A4R!`, without the numbers and punctuation.
@@ -118,6 +134,6 @@ pub(crate) fn move_words(text: &str) -> impl Iterator<Item = &str> {
         let word =
             if numbered { after_number.trim_start_matches(['.', ':', '…', ')']) } else { word };
         let word = word.trim_end_matches(['!', '?', '.']);
-        (!word.is_empty()).then_some(word)
+        (!["", "-", "–"].contains(&word)).then_some(word)
     })
 }

@@ -6,7 +6,7 @@ use super::{Cell, Sign};
 use crate::diagnostic::Span;
 use crate::rules::Hole;
 
-const SEPARATORS: &str = ",;|/│┃║";
+const SEPARATORS: &str = ",;|/\\│┃║";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Row {
@@ -67,7 +67,12 @@ impl Row {
         // Tabs that only indent or align a full row are not blank cells.
         let is_full =
             |row: &Self| row.cells.len() == 8 && !row.cells.iter().any(|cell| cell.is_blank());
-        let aligned = is_full(&spaced) && !is_full(&table);
+        let mut filled =
+            table.cells.iter().filter(|cell| !cell.is_blank()).map(|cell| cell.column).peekable();
+        let steps: Vec<_> =
+            std::iter::from_fn(|| Some(filled.next()?.abs_diff(*filled.peek()?))).take(7).collect();
+        let is_even = !line.contains('|') && steps.iter().all(|&step| step == steps[0]);
+        let aligned = is_full(&spaced) && !is_full(&table) && (is_even || table.cells.len() > 12);
         if aligned || table.cells.len() < spaced.cells.len().min(8) { spaced } else { table }
     }
 
@@ -82,16 +87,7 @@ impl Row {
         let run = longest_run(&words);
         let texts: Vec<_> = fields.iter().map(|field| field.0).collect();
         let letter = letter_beside(&texts, run.clone());
-        let mut cells: Vec<_> = words[run.clone()].iter().filter_map(|word| word.cell).collect();
-        let filled = |cell: &Cell| !cell.is_blank();
-        if let (Some(first), Some(last)) =
-            (cells.iter().position(filled), cells.iter().rposition(filled))
-            && last - first == 7
-        {
-            cells = cells[first..=last].to_vec();
-        } else if run.start > 0 && cells.len() > 8 && !cells[8..].iter().any(filled) {
-            cells.truncate(8);
-        }
+        let cells = words[run].iter().filter_map(|word| word.cell).collect();
         Self { cells, letter, words: fields.len(), span, tabular: true }
     }
 
@@ -109,6 +105,12 @@ impl Row {
         let run = longest_run(&words).len();
         let folded = matches!(cells.len(), 16 | 32 | 40 | 48) && run.is_multiple_of(8);
         folded.then(|| cells.chunks(8).map(row).collect())
+    }
+
+    /// The row of another board that stands to the right of this one, in the text that it was read from.
+    pub(crate) fn beside(&self, text: &str) -> Option<Self> {
+        let end = self.cells.last()?.span.end;
+        Some(Self::read(text.get(end..self.span.end)?, end)).filter(|row| row.cells.len() == 8)
     }
 
     /// The line as a row of a legend, whose cells may be any letters.
@@ -143,15 +145,17 @@ impl Row {
     }
 }
 
-/// The number that stands alone on a line, as a stock does.
+/// The number that stands alone on a line, or with just the word for a stock.
 pub(crate) fn lone_number(line: &str, offset: usize) -> Option<(u8, Span)> {
-    let [Word { cell: Some(cell), .. }] = words(line.trim_start_matches([' ', '>']), offset)[..]
-    else {
+    let mut words = words(line, offset);
+    words.retain(|word| {
+        ![">", "stock", "reserva"]
+            .contains(&word.text.trim_end_matches(':').to_lowercase().as_str())
+    });
+    let [Word { cell: Some(Cell { sign: Sign::Number(count), span, .. }), .. }] = words[..] else {
         return None;
     };
-    let Sign::Number(count) = cell.sign else { return None };
-    let indent = line.len() - line.trim_start_matches([' ', '>']).len();
-    Some((count.try_into().ok()?, cell.span.shifted(indent)))
+    Some((count.try_into().ok()?, span))
 }
 
 /// Splits a line at spaces and separators, and round each bracketed cell.

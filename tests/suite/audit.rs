@@ -135,6 +135,16 @@ fn legends_fragments_and_other_layouts() {
         (whole(["0 2 2 6 0 0 0", START[1]]), "impossible"),
         (whole(["9 9 9 9 0 0 0 0", "9 9 9 9 0 0 0 0"]), "impossible"),
         ("2 2 2 2 2 2 2 2\n".repeat(4), "start"),
+        (
+            page(&[["1 3 0 6 0 0 0 0", "0 0 0 0 6 1 4 0"], ["0 3 0 6 0 0 0 0", "0 0 0 0 6 1 4 0"], ["0 3 0 6 0 0 0 0", "0 0 0 1 7 0 4 0"]]).replace(EMPTY, "x x x x x x x x"),
+            "unverified mid-move follows",
+        ),
+        (whole(START).lines().zip(whole(AFTER_A6L).lines()).map(|(a, b)| format!("{a}     {b}\n")).collect(), "start follows"),
+        (format!("{}\n{}", whole(START), whole(AFTER_A6L)), "start follows"),
+        (whole(START).replace(START[1], &format!("---- river ----\n        v\n{}", START[1])), "start"),
+        (whole(START).replace('\n', "\\\n"), "start"),
+        ("|b| | | | | | | | | |\n|a| |2|2|6| | | | |22|\n|A| | | | |6|2|2| |22|\n|B| | | | | | | | | |".into(), "start"),
+        (format!("{}\nSouth could play A7L, but prefers this:\n{}", whole(START), whole(AFTER_A6L)), "start follows"),
         (format!("The initial position\n{}", whole([START[1], START[1]])), "wrong"),
         (format!("ubao: ignore\n{}\n\n{}", whole(["0 2 2 6 0 0 0", START[1]]), whole(START)), "start"),
     ] {

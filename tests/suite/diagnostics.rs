@@ -14,6 +14,10 @@ fn setting(code: &str) -> (&'static str, Vec<(&'static str, String)>) {
     let start = "One\n0 2 2 6 0 0 0 0\n0 0 0 0 6 2 2 0\nTwo\n";
     match code {
         "yaml-tab" => course(&[("c/a.yaml", "title: T\nsteps:\n\t- play: A6L\n")]),
+        "key-in-text" => course(&[(
+            "c/a.yaml",
+            "title: T\nsteps:\n  - text: |\n      Hello.\n      expect:\n        turn: north\n",
+        )]),
         "duplicate-id" => {
             course(&[("c/a.yaml", "title: T\nsteps:\n  - id: first\n  - id: first\n")])
         }

@@ -2,7 +2,7 @@
 
 use ubao::Format;
 
-use crate::support::{Sandbox, lesson, of_steps, site};
+use crate::support::{Sandbox, lesson, of_steps, plays_of, site};
 
 const WIN_IN_THREE: &str =
     "board: '1,1,2,2,3,3,0,0/1,2,2,0,12,0,2,0/2,3,2,4,2,0,3,0/8,0,1,5,2,1,0,0 north 0,0 - -'";
@@ -61,19 +61,13 @@ fn the_page_defends_longest_and_accepts_every_move_that_wins_in_time() {
     )];
     let mut visited = 0;
     while let Some((index, position, left)) = open.pop() {
-        let list = |value: &serde_json::Value| value.as_array().cloned().unwrap_or_default();
-        let ends = list(&turns[index]["picks"])
-            .into_iter()
-            .flat_map(|pick| list(&pick["ways"]))
-            .flat_map(|way| list(&way["ends"]));
-        let plays: Vec<_> =
-            ends.map(|end| end["play"].clone()).filter(|play| !play.is_null()).collect();
+        let plays: Vec<_> = plays_of(&turns[index]).collect();
         assert_eq!(plays.len(), position.moves().count());
         for play in plays {
             let after = |position: ubao::rules::Position, play: &serde_json::Value| {
                 position.play(play["move"].as_str().unwrap().parse().unwrap()).unwrap().1
             };
-            let next = after(position, &play);
+            let next = after(position, play);
             let needs: Vec<_> =
                 next.moves().map(|(_, reply)| reply.wins_in(left - 1).unwrap()).collect();
             assert_eq!(

@@ -43,6 +43,7 @@ fn a_file_gives_the_same_site_however_it_was_saved() {
             text.replace(' ', "\u{a0}"),
             text.nfd().collect(),
             text.trim_end().to_owned(),
+            format!("{text}\0"),
             format!("{text}...\n"),
             format!("{text}---\n"),
         ];
@@ -178,6 +179,7 @@ fn a_mistyped_board_is_never_read_as_another() {
         "0 2 z 6 0 0 0 0",
         "0 2 2 600 0 0 0 0",
         "0 2 2 # 0 0 0 0",
+        "0 2 2 6 0 0 0 0  ->  9 9 9 9 9 9 9 9",
         "6",
     ] {
         let text = format!(
@@ -190,6 +192,21 @@ fn a_mistyped_board_is_never_read_as_another() {
             "{wrong}"
         );
     }
+}
+
+#[test]
+fn no_part_of_a_claimed_board_is_passed_over() {
+    let claiming = |rows: &str| {
+        let board = "0 0 0 0 0 0 0 0 / 0 2 0 0 0 0 0 0 / 0 0 3 0 0 0 0 0 / 4 0 0 0 0 0 0 0";
+        problems(&format!(
+            "title: T\nsteps:\n  - board: {board}\n    stock: 9\n    expect:\n      board: |\n{}",
+            indented(rows, 8)
+        ))
+    };
+    let top = "- - - - - - - -\n0 2 0 0 0 0 0 0\n0 0 3 0 0 0 0 0";
+    assert_eq!(claiming(&format!("{top}\n4 0 0 0 0 0 0 0\nStock: 9")), []);
+    assert_eq!(claiming(&format!("{top}\n- - - - - - - -")), [("board-mismatch", 10)]);
+    assert_eq!(claiming(&format!("{top}\n4 0 0 0 0 0 0 0\nReserva: 8")), [("false-claim", 11)]);
 }
 
 #[test]
@@ -227,6 +244,8 @@ fn yaml_slips_get_plain_advice() {
         ("    expect: {holes: {A5: 6, A5: 7}}", "duplicate-key"),
         ("    id: again", "duplicate-key"),
         ("    expcet: {captured: 1}", "unknown-key"),
+        ("    text: Move #1 is best", "needs-quotes"),
+        ("    expect: {holes: {A5:6}}", "yaml-syntax"),
         ("    text:Hello", "yaml-syntax"),
         ("  – play: A6L", "yaml-syntax"),
     ] {

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
 use serde_json::Value;
 use ubao::rules::Position;
 use wasmi::{Engine, Instance, Linker, Module, Store};
 
 use crate::engine::{cases, every_reading};
-use crate::support::repository;
+use crate::support::{plays_of, repository};
 
 fn bytes() -> Vec<u8> {
     std::fs::read(
@@ -56,29 +57,26 @@ fn the_module_is_small() {
 
 #[test]
 fn the_module_plays_the_known_positions_as_the_native_engine_does() {
-    let (mut wasm, readings) = (Wasm::new(), every_reading());
+    let readings = every_reading();
     // Every position is tried under each setting's every value, and under one combination of them.
     let single = |(_, words): &&(_, Vec<String>)| {
         words.iter().zip(&readings[0].1).filter(|(a, b)| a != b).count() <= 1
     };
-    for (case, combined) in cases().iter().zip(readings.iter().cycle()) {
+    cases().par_iter().enumerate().for_each_init(Wasm::new, |wasm, (index, case)| {
+        let combined = &readings[index % readings.len()];
         for (rules, words) in readings.iter().filter(single).chain([combined]) {
             let position = Position::parse(&case.position, *rules).unwrap();
             let answer =
                 wasm.ask(&format!("turn|zanzibar,{}|{}|donkers", words.join(","), case.position));
-            let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
-            let ends = list(&answer["turn"]["picks"])
-                .into_iter()
-                .flat_map(|pick| list(&pick["ways"]))
-                .flat_map(|way| list(&way["ends"]));
-            let found = ends.filter_map(|end| {
-                Some(format!("{} {}", end["play"]["name"].as_str()?, end["play"]["line"].as_str()?))
+
+            let found = plays_of(&answer["turn"]).map(|play| {
+                format!("{} {}", play["name"].as_str().unwrap(), play["line"].as_str().unwrap())
             });
             let native = position.moves().map(|(legal, next)| format!("{legal} {next}"));
             assert_eq!(found.collect::<BTreeSet<_>>(), native.collect(), "{position} {words:?}");
             assert_eq!(answer["winner"], position.winner().map_or(-1, |side| side as i32));
         }
-    }
+    });
 }
 
 #[test]

@@ -40,6 +40,17 @@ fn the_master_game_is_read_in_every_dialect() {
 }
 
 #[test]
+fn a_record_may_come_from_a_table_and_end_in_words() {
+    for record in
+        ["1\t7L*\t5R\n2\t6R*\t6R*\nNorth resigns.", "1. 7L* - 5R\n2. 6R* - 6R*\nResult: 1-0"]
+    {
+        let run =
+            Sandbox::new().run_with(&["replay", "-", "--notation", "donkers", "--json"], record);
+        assert_eq!(run.exits(0).json()["moves"], 4);
+    }
+}
+
+#[test]
 fn an_ambiguity_that_matters_is_asked_about() {
     let sandbox = Sandbox::with(&[
         ("two.txt", "1. A6L* a6R"),

@@ -153,3 +153,12 @@ pub(crate) fn lesson(steps: &[&str]) -> String {
 pub(crate) fn of_steps(steps: &[&str]) -> Vec<(&'static str, usize)> {
     problems(&lesson(steps))
 }
+
+/// The legal moves in the data that a page has for one turn.
+pub(crate) fn plays_of(turn: &Value) -> impl Iterator<Item = &Value> {
+    fn each(list: &Value) -> impl Iterator<Item = &Value> {
+        list.as_array().into_iter().flatten()
+    }
+    let ways = each(&turn["picks"]).flat_map(|pick| each(&pick["ways"]));
+    ways.flat_map(|way| each(&way["ends"])).filter_map(|end| end.get("play"))
+}

@@ -45,6 +45,9 @@ fn references_are_filled_in() {
             "**A6L*** or **A5** or *A5L* or *play A6L* now*",
             "<strong>A6L*</strong> or <strong>A5</strong> or <em>A5L</em> or <em>play A6L* now</em>",
         ),
+        ("![it](img/é b.png)", "<img src=\"../images/img/%C3%A9%20b.png\" alt=\"it\">"),
+        ("[1]: Voogt", "[1]: Voogt"),
+        ("2*3*4", "2*3*4"),
         ("**{{ move }}** <b>x</b>", "<strong>A5R</strong> &lt;b&gt;x&lt;/b&gt;"),
     ] {
         assert_eq!(html(text), format!("<p>{expected}</p>"));

@@ -1,0 +1,87 @@
+//! What an audit says of one diagram.
+
+use super::known::{Known, Partial};
+use super::outcome::{Line, Moment};
+use crate::i18n::Msg;
+use crate::rules::{Board, Hole, Setting, named};
+
+named! {
+    pub(crate) enum Verdict {
+        Legend = "legend",
+        Start = "start",
+        Same = "same",
+        Follows = "follows",
+        MidMove = "mid-move",
+        Wrong = "wrong",
+        Impossible = "impossible",
+        Unverified = "unverified",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Explanation {
+    pub(crate) verdict: Verdict,
+    /// The index of the diagram that it repeats or follows from.
+    pub(crate) from: Option<usize>,
+    /// The moves that give it or, for a wrong one, that give what it should be.
+    pub(crate) line: Option<Line>,
+    /// The other reading of the rules under which it is right.
+    pub(crate) reading: Option<(Setting, &'static str)>,
+    pub(crate) corrected: Option<Board>,
+    pub(crate) cause: Option<Msg>,
+    /// Whether nothing else could as well have been meant.
+    pub(crate) is_sole_correction: bool,
+    /// The position that later diagrams go on from.
+    pub(super) known: Option<Known>,
+}
+
+impl Explanation {
+    pub(super) fn of(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            from: None,
+            line: None,
+            reading: None,
+            corrected: None,
+            cause: None,
+            is_sole_correction: false,
+            known: None,
+        }
+    }
+
+    pub(super) fn exact(line: Line) -> Self {
+        let is_whole = line.moment == Moment::End;
+        // The rest of the move may have been sown in holes that the diagram hides.
+        let may_be_whole = line.result.hidden != 0;
+        let verdict = if is_whole { Verdict::Follows } else { Verdict::MidMove };
+        Self {
+            from: Some(line.from),
+            known: if is_whole {
+                Some(line.leaves())
+            } else {
+                may_be_whole.then(|| Known::new(line.result, line.opening.rules()))
+            },
+            line: Some(line),
+            ..Self::of(verdict)
+        }
+    }
+
+    pub(super) fn wrong(
+        line: Line,
+        printed: &Partial,
+        cause: Msg,
+        is_sole_correction: bool,
+    ) -> Self {
+        let mut corrected = line.result.board;
+        Hole::all()
+            .filter(|&hole| line.result.hides(hole))
+            .for_each(|hole| corrected.set(hole, printed.board.seeds(hole)));
+        Self {
+            verdict: Verdict::Wrong,
+            corrected: Some(corrected),
+            cause: Some(cause),
+            is_sole_correction,
+            ..Self::exact(line)
+        }
+    }
+}
