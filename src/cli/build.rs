@@ -10,9 +10,8 @@ use super::disk::{CourseFolder, default_course, name_of};
 use super::output::Output;
 use super::{Console, Outcome, check};
 use crate::i18n::msg;
-use crate::progress::Progress;
 use crate::site::{self, Format, Images};
-use crate::verify::{self, Checked, Scope};
+use crate::verify;
 
 /// Check a course, then write its site
 #[derive(Args)]
@@ -41,11 +40,6 @@ pub(super) struct Build {
     pub(super) json: bool,
 }
 
-/// Verifies a folder as a course, or a file as a course of one lesson.
-pub(super) fn verify(folder: &CourseFolder, progress: &dyn Progress) -> Checked {
-    verify::check(folder, folder.only.as_deref().map_or(Scope::All, Scope::Alone), progress)
-}
-
 pub(super) fn run(args: &Build, console: &Console) -> Outcome {
     if args.images == Images::Png && args.format != Format::Markdown {
         clap::Error::raw(
@@ -55,7 +49,8 @@ pub(super) fn run(args: &Build, console: &Console) -> Outcome {
         .exit();
     }
     let folder = CourseFolder::open(&args.path.clone().unwrap_or_else(default_course))?;
-    let checked = verify(&folder, &console.progress("progress-checking"));
+    let checked =
+        verify::check(&folder, folder.as_course(), &console.progress("progress-checking"));
     check::conclude(&checked.tally, &checked.diagnostics, args.strict, console)?;
     match checked.course.filter(|_| !console.has_failed()) {
         Some(course) => {

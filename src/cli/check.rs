@@ -11,7 +11,7 @@ use super::{Console, Outcome};
 use crate::diagnostic::Diagnostic;
 use crate::i18n::{Arg, msg};
 use crate::site;
-use crate::verify::{self, Checked, Scope, Tally};
+use crate::verify::{self, Checked, Tally};
 
 /// Verify every claim in a course or in single lessons
 #[derive(Args)]
@@ -38,11 +38,7 @@ pub(super) fn run(args: &Check, console: &Console) -> Outcome {
         let mut checked = CourseFolder::open(path).map_or_else(
             |fault| Checked { diagnostics: vec![fault], ..Checked::default() },
             |folder| {
-                verify::check(
-                    &folder,
-                    folder.only.as_deref().map_or(Scope::All, Scope::Check),
-                    &console.progress("progress-checking"),
-                )
+                verify::check(&folder, folder.in_course(), &console.progress("progress-checking"))
             },
         );
         checked

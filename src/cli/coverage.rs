@@ -10,7 +10,7 @@ use super::{Console, Outcome, check};
 use crate::i18n::msg;
 use crate::rules::Named;
 use crate::story::Rule;
-use crate::verify::{self, Scope};
+use crate::verify;
 
 /// The table names this many lessons for a rule, and counts the rest.
 const MOST_NAMED: usize = 3;
@@ -28,8 +28,8 @@ pub(super) struct Coverage {
 
 pub(super) fn run(args: &Coverage, console: &Console) -> Outcome {
     let folder = CourseFolder::open(&args.path.clone().unwrap_or_else(default_course))?;
-    let scope = folder.only.as_deref().map_or(Scope::All, Scope::Check);
-    let checked = verify::check(&folder, scope, &console.progress("progress-checking"));
+    let checked =
+        verify::check(&folder, folder.in_course(), &console.progress("progress-checking"));
     let Some(course) = &checked.course else {
         check::conclude(&checked.tally, &checked.diagnostics, false, console)?;
         return console.print_json(json!({"rules": []}));

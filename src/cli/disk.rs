@@ -12,6 +12,7 @@ use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::encoding::decode_clean;
 use crate::i18n::{Msg, msg};
 use crate::lesson::{Folder, Unread, lesson_stem};
+use crate::verify::Scope;
 
 pub(super) fn name_of(path: &Path) -> String {
     path.display().to_string()
@@ -140,6 +141,16 @@ impl CourseFolder {
             fs::read_dir(&real_root).map_err(fault)?;
         }
         Ok(Self { root: root.to_owned(), real_root, only })
+    }
+
+    /// What to publish: a file that was named is a course of one lesson.
+    pub(super) fn as_course(&self) -> Scope<'_> {
+        self.only.as_deref().map_or(Scope::All, Scope::Alone)
+    }
+
+    /// What to check: a file that was named is a part of the course that it stands in.
+    pub(super) fn in_course(&self) -> Scope<'_> {
+        self.only.as_deref().map_or(Scope::All, Scope::Check)
     }
 
     /// The file that a path names, however its accents and any stray bytes are stored.

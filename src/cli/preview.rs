@@ -1,6 +1,6 @@
-//! The preview's web server. It has only the site in memory, so it can serve nothing else.
+//! The preview's web server. It makes each file from the verified course when it is asked for, so it
+//! can serve nothing but the site, and a save need not wait for the other pages.
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
@@ -9,18 +9,18 @@ use tiny_http::{Header, Request, Response, Server};
 
 use crate::embedded::template;
 use crate::i18n::Catalog;
-use crate::site::escape;
+use crate::site::{escape, render_one};
+use crate::verify::Course;
 
 /// A page asks this for the version of the site, and gets no answer until that changes.
 const WAIT: &str = "/.ubao/wait/";
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct State {
-    /// The last good build.
-    files: BTreeMap<String, Vec<u8>>,
+    /// The last good one.
+    course: Option<Arc<Course>>,
     errors: String,
-    counts: (usize, usize),
     version: u128,
 }
 
@@ -45,23 +45,12 @@ impl Preview {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Takes a build's files, if it made any, its errors, and its counts of claims and
-    /// diagnostics. Says whether anything has changed.
-    pub(super) fn update(
-        &self,
-        files: Option<BTreeMap<String, Vec<u8>>>,
-        errors: String,
-        counts: (usize, usize),
-    ) -> bool {
+    /// Takes a new version: the course if it is sound, and otherwise its errors.
+    pub(super) fn update(&self, course: Option<Course>, errors: String) {
         let mut state = self.state();
-        let files = files.filter(|files| *files != state.files);
-        if files.is_none() && errors == state.errors && counts == state.counts {
-            return false;
-        }
-        let files = files.unwrap_or_else(|| std::mem::take(&mut state.files));
-        *state = State { files, errors, counts, version: state.version + 1 };
+        let course = course.map(Arc::new).or(state.course.take());
+        *state = State { course, errors, version: state.version + 1 };
         self.changed.notify_all();
-        true
     }
 
     pub(super) fn answer_all(self: Arc<Self>, server: &Server) {
@@ -110,13 +99,13 @@ impl Preview {
         if path.is_empty() || path.ends_with('/') {
             path += "index.html";
         }
-        let state = self.state();
-        match state.files.get(&path) {
-            Some(bytes) if !path.ends_with(".html") => (200, media_type(&path), bytes.clone()),
+        let state = self.state().clone();
+        match state.course.as_ref().and_then(|course| render_one(course, &path)) {
+            Some(bytes) if !path.ends_with(".html") => (200, media_type(&path), bytes),
             Some(page) => (
                 200,
                 media_type(&path),
-                self.with_reloading(&String::from_utf8_lossy(page), &state),
+                self.with_reloading(&String::from_utf8_lossy(&page), &state),
             ),
             None => {
                 let missing = format!(

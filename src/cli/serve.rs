@@ -1,6 +1,8 @@
-//! `ubao serve`: watching a course, and building it again in memory when it changes.
+//! `ubao serve`: watching a course, and verifying it again when it changes.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
@@ -9,11 +11,12 @@ use notify::{Event, EventKind, RecursiveMode, Watcher};
 
 use super::disk::{CourseFolder, default_course, name_of};
 use super::preview::Preview;
-use super::{Console, Outcome, build, check, output};
+use super::{Console, Outcome, check, output};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::i18n::msg;
-use crate::site::{self, Format, Images, Memory};
-use crate::verify::Checked;
+use crate::lesson::{Folder, Unread};
+use crate::site;
+use crate::verify::{self, Checked};
 
 const FIRST_PORT: u16 = 8000;
 /// An editor's save is several events. A pause this long means that it is over.
@@ -55,13 +58,14 @@ pub(super) fn run(args: &Serve, console: &Console) -> Outcome {
     let server = server.map_err(|error| failed("--port", "cannot-listen", error.to_string()))?;
 
     let preview = Arc::new(Preview::new(&console.words));
-    rebuild(&folder, &preview, console)?;
+    let mut known = None;
+    rebuild(&folder, &mut known, &preview, console)?;
     console.say(&msg!("serving", address = format!("http://{}/", server.server_addr())))?;
     let answering = Arc::clone(&preview);
     std::thread::spawn(move || answering.answer_all(&server));
     while changes.recv().is_ok() {
         while changes.recv_timeout(QUIET).is_ok() {}
-        rebuild(&folder, &preview, console)?;
+        rebuild(&folder, &mut known, &preview, console)?;
     }
     Ok(())
 }
@@ -79,18 +83,47 @@ fn may_change_course(event: &Event, root: &Path) -> bool {
         && (event.need_rescan() || event.paths.iter().any(matters))
 }
 
-fn rebuild(folder: &CourseFolder, preview: &Preview, console: &Console) -> Outcome {
-    let Checked { tally, mut diagnostics, course } = build::verify(folder, &());
-    let files = course.and_then(|course| {
-        let files = Memory::default();
-        let rendered = site::render(&course, Format::Html, Images::Svg, &files, &());
-        rendered.map_err(|fault| diagnostics.push(fault)).ok().map(|()| files.into_files())
+/// A folder that sums up everything that is read from it.
+struct Fingerprinted<'a>(&'a CourseFolder, AtomicU64);
+
+impl Folder for Fingerprinted<'_> {
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.0.list(folder)
+    }
+
+    fn read(&self, path: &str) -> Result<Vec<u8>, Unread> {
+        let read = self.0.read(path);
+        let hash =
+            BuildHasherDefault::<DefaultHasher>::default().hash_one((path, read.as_ref().ok()));
+        self.1.fetch_add(hash, Ordering::Relaxed);
+        read
+    }
+
+    fn name(&self, path: &str) -> String {
+        self.0.name(path)
+    }
+}
+
+/// `known` is the fingerprint of the files as the preview last had them.
+fn rebuild(
+    folder: &CourseFolder,
+    known: &mut Option<u64>,
+    preview: &Preview,
+    console: &Console,
+) -> Outcome {
+    let reading = Fingerprinted(folder, AtomicU64::default());
+    let Checked { tally, mut diagnostics, course } =
+        verify::check(&reading, folder.as_course(), &());
+    // Printing when nothing has changed would go on for ever if the log were inside the course.
+    let fingerprint = reading.1.into_inner();
+    if known.replace(fingerprint) == Some(fingerprint) {
+        return Ok(());
+    }
+    let course = course.filter(|course| {
+        site::try_templates(course).map_err(|fault| diagnostics.push(fault)).is_ok()
     });
     let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
     let errors: Vec<_> = errors.map(|error| error.render(&console.words, false)).collect();
-    // Printing when nothing has changed would go on for ever if the log were inside the course.
-    if preview.update(files, errors.join("\n\n"), (tally.claims, diagnostics.len())) {
-        check::conclude(&tally, &diagnostics, false, console)?;
-    }
-    Ok(())
+    preview.update(course, errors.join("\n\n"));
+    check::conclude(&tally, &diagnostics, false, console)
 }

@@ -132,11 +132,12 @@ impl<'a> Edition<'a> {
         self.templates.render(&format!("{template}.{}", self.extension()), context)
     }
 
+    pub(super) fn path(&self, stem: &str) -> String {
+        format!("{}/{stem}.{}", self.words.language, self.extension())
+    }
+
     pub(super) fn write(&self, stem: &str, text: &str) -> Result<(), Diagnostic> {
-        self.sink.append(
-            &format!("{}/{stem}.{}", self.words.language, self.extension()),
-            text.as_bytes(),
-        )
+        self.sink.append(&self.path(stem), text.as_bytes())
     }
 
     /// Writes a built-in page, whose template has its name and whose title is one of `words`.
@@ -146,6 +147,9 @@ impl<'a> Edition<'a> {
         title: &str,
         add: impl FnOnce(&mut Context),
     ) -> Result<(), Diagnostic> {
+        if !self.sink.wants(&self.path(stem)) {
+            return Ok(());
+        }
         let mut context = self.context(stem, &self.words.word(title));
         add(&mut context);
         self.write(stem, &self.fill(stem, &context)?)

@@ -32,23 +32,22 @@ impl Edition<'_> {
         let lessons = &self.course.lessons;
         let numbers: HashMap<_, _> =
             lessons.iter().map(|lesson| lesson.stem.as_str()).zip(1..).collect();
-        let gather = |share: &Share| match self.format {
-            Format::Html => {
-                self.write("print", &share.handout)?;
-                self.sink.append(
-                    &format!("assets/search-{}.js", self.words.language),
-                    share.search.as_bytes(),
-                )
-            }
-            _ => Ok(()),
+        let search = format!("assets/search-{}.js", self.words.language);
+        let gathers = self.format == Format::Html
+            && (self.sink.wants(&self.path("print")) || self.sink.wants(&search));
+        let gather = |share: &Share| match gathers {
+            true => self
+                .write("print", &share.handout)
+                .and_then(|()| self.sink.append(&search, share.search.as_bytes())),
+            false => Ok(()),
         };
-        let cover =
-            if self.format == Format::Html { self.handout_cover(&numbers)? } else { String::new() };
+        let cover = if gathers { self.handout_cover(&numbers)? } else { String::new() };
         let (front, back) = cover.split_once(LESSONS_HERE).unwrap_or((&cover, ""));
         gather(&Share { handout: front.to_owned(), search: "ubaoIndex([\n".to_owned() })?;
         for first in (0..lessons.len()).step_by(BATCH) {
             let batch = (first..lessons.len().min(first + BATCH)).into_par_iter();
             let shares: Vec<_> = batch
+                .filter(|&index| gathers || self.sink.wants(&self.path(&lessons[index].stem)))
                 .map(|index| self.lesson(index, &numbers))
                 .inspect(|_| progress.advance())
                 .collect();

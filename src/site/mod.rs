@@ -54,6 +54,11 @@ pub(crate) trait Sink: Sync {
     /// Adds bytes to the end of a file, which is new the first time. A page as long as the whole
     /// course comes in pieces, so that it is never in memory at once.
     fn append(&self, path: &str, bytes: &[u8]) -> Result<(), Diagnostic>;
+
+    /// Whether a file is worth making.
+    fn wants(&self, _path: &str) -> bool {
+        true
+    }
 }
 
 /// A site held in memory.
@@ -76,6 +81,26 @@ impl Sink for Memory {
             .extend(bytes);
         Ok(())
     }
+}
+
+/// One file of a site, and none of the work of the others.
+struct Only<'a>(&'a str, Memory);
+
+impl Sink for Only<'_> {
+    fn append(&self, path: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
+        if self.wants(path) { self.1.append(path, bytes) } else { Ok(()) }
+    }
+
+    fn wants(&self, path: &str) -> bool {
+        path == self.0
+    }
+}
+
+/// The file at a path of a course's HTML site, if it has one.
+pub(crate) fn render_one(course: &Course, path: &str) -> Option<Vec<u8>> {
+    let only = Only(path, Memory::default());
+    render(course, Format::Html, Images::Svg, &only, &()).ok()?;
+    only.1.into_files().remove(path)
 }
 
 /// Nowhere: for finding out whether a site can be made.
@@ -121,8 +146,8 @@ fn write_edition(edition: &Edition<'_>, progress: &dyn Progress) -> Result<(), D
     edition.glossary()?;
     edition.reference()?;
     edition.practice()?;
-    if edition.format == Format::Html {
-        let path = format!("assets/words-{}.js", edition.words.language);
+    let path = format!("assets/words-{}.js", edition.words.language);
+    if edition.format == Format::Html && edition.sink.wants(&path) {
         edition.sink.append(&path, assets::words(edition).as_bytes())?;
     }
     Ok(())

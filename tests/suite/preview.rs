@@ -75,6 +75,24 @@ fn it_rebuilds_on_save_and_keeps_the_last_good_build_under_errors() {
 }
 
 #[test]
+fn it_serves_the_files_that_a_build_writes() {
+    let sandbox = Sandbox::with(&[
+        ("c/a.yaml", &lesson(&["play: A6L, text: '![x](x.svg)'"])),
+        ("c/x.svg", "<svg/>"),
+    ]);
+    sandbox.run("build c").exits(0);
+    let server = Server::start(&sandbox);
+    for (path, bytes) in sandbox.tree("site").into_iter().filter(|(path, _)| !path.starts_with('.'))
+    {
+        let built = String::from_utf8(bytes).unwrap();
+        assert!(
+            server.get(&format!("/{path}")).contains(built.split("</body>").next().unwrap()),
+            "{path}"
+        );
+    }
+}
+
+#[test]
 fn it_serves_nothing_but_the_site() {
     let sandbox = Sandbox::with(&[
         ("c/a.yaml", &lesson(&["text: Hello"])),
