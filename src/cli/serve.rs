@@ -20,7 +20,7 @@ use crate::verify::{self, Checked};
 
 const FIRST_PORT: u16 = 8000;
 /// An editor's save is several events. A pause this long means that it is over.
-const QUIET: Duration = Duration::from_millis(12);
+const QUIET: Duration = Duration::from_millis(8);
 
 /// Preview a course in a browser, reloading on each save
 #[derive(Args)]

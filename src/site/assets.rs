@@ -5,14 +5,18 @@ use std::collections::BTreeMap;
 use base64::Engine;
 use serde_json::{Map, Value, json};
 
-use super::Format;
 use super::edition::Edition;
+use super::{Format, Sink};
 use crate::embedded::{TEMPLATES, template};
 use crate::i18n::{Catalog, msg};
 use crate::rules::{Hole, Named, Position, Rules, SEEDS, Side, Variant};
 use crate::story::{Phrase, Rule};
 use crate::verify::Course;
 use crate::view::{Part, Rows, View};
+
+const STYLE: &str = "assets/ubao.css";
+const SCRIPT: &str = "assets/ubao.js";
+const PRACTICE: &str = "assets/practice.js";
 
 /// The scripts of every page, in the order in which they run.
 const SCRIPTS: [&str; 13] = [
@@ -34,7 +38,11 @@ const SCRIPTS: [&str; 13] = [
 const PRACTICE_SCRIPTS: [&str; 6] = ["engine", "game", "sharing", "editor", "panel", "practice"];
 
 /// The files that every language shares.
-pub(super) fn shared(course: &Course, format: Format) -> Vec<(&'static str, String)> {
+pub(super) fn shared(
+    course: &Course,
+    format: Format,
+    sink: &dyn Sink,
+) -> Vec<(&'static str, String)> {
     let bundle = |names: &[&str]| {
         let sources = names.iter().flat_map(|name| template(&format!("scripts/{name}.js")).lines());
         // Comments and indentation are a third of the weight. No script has a multi-line string.
@@ -47,18 +55,18 @@ pub(super) fn shared(course: &Course, format: Format) -> Vec<(&'static str, Stri
         code.fold("\"use strict\";\n".to_owned(), |bundle, line| bundle + line + "\n")
     };
     let mut files = Vec::new();
-    if format != Format::Markdown {
-        files.push(("ubao.css", style(course)));
+    if format != Format::Markdown && sink.wants(STYLE) {
+        files.push((STYLE, style(course)));
     }
-    if format == Format::Html {
-        files.push(("ubao.js", bundle(&SCRIPTS)));
+    if format == Format::Html && sink.wants(SCRIPT) {
+        files.push((SCRIPT, bundle(&SCRIPTS)));
     }
-    if format == Format::Html && course.practice {
+    if format == Format::Html && course.practice && sink.wants(PRACTICE) {
         let module = TEMPLATES.get_file("engine.wasm").map_or(&[][..], |file| file.contents());
         // A classic script loads from a `file:` address, where fetching the module would fail.
         let module = base64::engine::general_purpose::STANDARD.encode(module);
         files.push((
-            "practice.js",
+            PRACTICE,
             format!("{}ubaoPractice(\"{module}\");\n", bundle(&PRACTICE_SCRIPTS)),
         ));
     }

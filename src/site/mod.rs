@@ -117,6 +117,9 @@ pub(crate) fn render(
     sink: &dyn Sink,
     progress: &dyn Progress,
 ) -> Result<(), Diagnostic> {
+    for (name, text) in assets::shared(course, format, sink) {
+        sink.append(name, text.as_bytes())?;
+    }
     let templates = Templates::new(&course.templates)?;
     progress.begin(course.lessons.len() * course.languages.len());
     for (path, bytes) in &course.images {
@@ -131,10 +134,7 @@ pub(crate) fn render(
     let written: Vec<_> =
         editions.par_iter().map(|edition| write_edition(edition, progress)).collect();
     written.into_iter().collect::<Result<(), _>>()?;
-    editions[0].home(&editions)?;
-    assets::shared(course, format)
-        .into_iter()
-        .try_for_each(|(name, text)| sink.append(&format!("assets/{name}"), text.as_bytes()))
+    editions[0].home(&editions)
 }
 
 fn write_edition(edition: &Edition<'_>, progress: &dyn Progress) -> Result<(), Diagnostic> {

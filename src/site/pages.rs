@@ -58,8 +58,8 @@ impl Edition<'_> {
         if !self.has("glossary") {
             return Ok(());
         }
-        let terms = self.terms(0..self.course.glossary.len(), &self.writer());
-        self.write_page("glossary", "page-glossary", |context| context.insert("terms", &terms))
+        let terms = || self.terms(0..self.course.glossary.len(), &self.writer());
+        self.write_page("glossary", "page-glossary", |context| context.insert("terms", &terms()))
     }
 
     /// The steps that best teach a rule: those that claim to show it, then the other single moves.
@@ -94,8 +94,8 @@ impl Edition<'_> {
             text: word(&format!("rule-{rule}-text")),
             figures: self.teaching(rule).into_iter().map(link).collect(),
         };
-        let rules: Vec<_> = Rule::ALL.iter().map(rule).collect();
-        self.write_page("reference", "page-reference", |context| context.insert("rules", &rules))
+        let rules = || Rule::ALL.iter().map(rule).collect::<Vec<_>>();
+        self.write_page("reference", "page-reference", |context| context.insert("rules", &rules()))
     }
 
     pub(super) fn practice(&self) -> Result<(), Diagnostic> {
@@ -109,6 +109,10 @@ impl Edition<'_> {
 
     /// The site's front page, which offers each language.
     pub(super) fn home(&self, editions: &[Edition<'_>]) -> Result<(), Diagnostic> {
+        let path = format!("index.{}", self.extension());
+        if !self.sink.wants(&path) {
+            return Ok(());
+        }
         let door = |edition: &Edition<'_>| {
             let writer = Writer { links: Links::Nowhere, root: "", ..edition.writer() };
             let pages: &[_] = match self.format {
@@ -138,8 +142,7 @@ impl Edition<'_> {
         );
         context.insert("editions", &editions.iter().map(door).collect::<Vec<_>>());
         context.insert("board", &self.start_picture());
-        self.sink
-            .append(&format!("index.{}", self.extension()), self.fill("home", &context)?.as_bytes())
+        self.sink.append(&path, self.fill("home", &context)?.as_bytes())
     }
 
     /// The board at the start of a game, as an inline SVG.
