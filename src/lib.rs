@@ -26,6 +26,8 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 pub mod rules;
 
 mod audit;
@@ -37,6 +39,7 @@ mod encoding;
 mod facade;
 mod i18n;
 mod lesson;
+mod limit;
 mod progress;
 mod site;
 mod story;

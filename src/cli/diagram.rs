@@ -10,6 +10,7 @@ use super::{Console, Outcome, position};
 use crate::diagnostic::{Code, Diagnostic, Log, Source, Span};
 use crate::diagram::{Artist, Drawing, Picture, frame_letter, raster, strip};
 use crate::i18n::msg;
+use crate::limit::Limit;
 use crate::rules::{Hole, Position, Row, Side};
 use crate::story::Story;
 use crate::typed::move_words;
@@ -152,6 +153,7 @@ pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {
         args.playing.notation.unwrap_or_default(),
     );
     let reel = if animated.is_some() { reel } else { reel.abridged() };
+    Diagnostic::within(Limit::Animation, reel.frames.len(), "--play")?;
     let caption = |index: usize| {
         let omitted = (reel.gap() == Some(index))
             .then(|| console.words.say(&msg!("figure-omitted", n = reel.omitted)) + " ");

@@ -12,6 +12,7 @@ use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::encoding::decode_clean;
 use crate::i18n::{Msg, msg};
 use crate::lesson::{Folder, Unread, lesson_stem};
+use crate::limit::Limit;
 use crate::verify::Scope;
 
 pub(super) fn name_of(path: &Path) -> String {
@@ -44,15 +45,23 @@ pub(super) fn unwritable(path: impl AsRef<Path>, error: &io::Error) -> Diagnosti
     )
 }
 
+/// All of a stream, or just enough of it to tell that it is longer than any file may be.
+fn bounded(stream: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(8 << 10);
+    stream.take(Limit::File.most() as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    bounded(fs::File::open(path)?)
+}
+
 /// A file's bytes, or standard input's for `-`.
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    let mut bytes = Vec::new();
-    let read = if path == Path::new("-") {
-        io::stdin().read_to_end(&mut bytes).map(|_| bytes)
-    } else {
-        fs::read(path)
-    };
-    read.map_err(|error| unreadable(path, &error))
+    let read = if path == Path::new("-") { bounded(io::stdin()) } else { read_file(path) };
+    let bytes = read.map_err(|error| unreadable(path, &error))?;
+    Diagnostic::within(Limit::File, bytes.len(), &name_of(path))?;
+    Ok(bytes)
 }
 
 pub(super) fn not_text(path: &Path) -> Diagnostic {
@@ -190,14 +199,14 @@ impl Folder for CourseFolder {
         let is_own = self.only.as_deref() == Some(path)
             || (!path.contains('/')
                 && (lesson_stem(path).is_some() || path.starts_with("course.y")));
-        if is_own && let Ok(bytes) = fs::read(self.real_root.join(path)) {
+        if is_own && let Ok(bytes) = read_file(&self.real_root.join(path)) {
             return Ok(bytes);
         }
         let real = self.locate(path).map_err(unread)?;
         if !is_own && !real.starts_with(&self.real_root) {
             return Err(Unread::Outside);
         }
-        if real.is_file() { fs::read(real).map_err(unread) } else { Err(Unread::Missing) }
+        if real.is_file() { read_file(&real).map_err(unread) } else { Err(Unread::Missing) }
     }
 
     fn name(&self, path: &str) -> String {

@@ -38,7 +38,7 @@ pub(super) fn run(args: &Mdbook, console: &Console) -> Outcome {
     if args.question.is_some() {
         return Ok(());
     }
-    let input = serde_json::from_slice::<(Value, Value)>(&disk::read(Path::new("-"))?);
+    let input = serde_json::from_reader::<_, (Value, Value)>(std::io::stdin().lock());
     let (context, mut book) =
         input.map_err(|_| Diagnostic::about(Code::BadValue, "stdin", msg!("not-from-mdbook")))?;
     let settings = &context["config"]["book"];

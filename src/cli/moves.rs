@@ -1,6 +1,6 @@
 //! `ubao moves` and `ubao perft`.
 
-use std::io::BufRead;
+use std::io::{BufRead, Read};
 
 use clap::Args;
 use serde_json::json;
@@ -10,6 +10,7 @@ use super::{Console, Outcome, disk, position};
 use crate::diagnostic::{Code, Diagnostic, Source, Span};
 use crate::encoding::decode_clean;
 use crate::i18n::msg;
+use crate::limit::Limit;
 use crate::rules::{Named, Position, Side};
 use crate::story::{Sentence, Story};
 
@@ -64,15 +65,23 @@ pub(super) fn list(args: &Moves, console: &Console) -> Outcome {
     let mut input = std::io::stdin().lock();
     let first = input.fill_buf().map_err(|error| disk::unreadable("stdin", &error))?;
     // Lines are answered as they come, unless they are UTF-16, which has to be decoded whole.
-    let lines: Box<dyn Iterator<Item = std::io::Result<Vec<u8>>>> = match first.contains(&0) {
-        true => Box::new([std::io::Read::bytes(input).collect()].into_iter()),
-        false => Box::new(input.split(b'\n')),
-    };
+    let is_utf16 = first.contains(&0);
+    let lines = std::iter::from_fn(|| {
+        let (mut bytes, mut line) =
+            (Vec::new(), input.by_ref().take(Limit::File.most() as u64 + 1));
+        let read = if is_utf16 {
+            line.read_to_end(&mut bytes)
+        } else {
+            line.read_until(b'\n', &mut bytes)
+        };
+        read.map(|length| (length > 0).then_some(bytes)).transpose()
+    });
     let mut number = 0;
     for bytes in lines.take_while(|_| !console.pipe_is_closed()) {
         let bytes = bytes.map_err(|error| disk::unreadable("stdin", &error))?;
+        Diagnostic::within(Limit::File, bytes.len(), "stdin")?;
         let text = decode_clean(&bytes).ok_or_else(|| disk::not_text("stdin".as_ref()))?;
-        number += usize::from(text.is_empty());
+
         for line in text.lines() {
             number += 1;
             let read = |skipped: usize| {

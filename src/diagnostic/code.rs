@@ -46,7 +46,7 @@ named! {
         NoAnswer = "no-answer",
         AnswersMismatch = "answers-mismatch",
         FasterWin = "faster-win",
-        ExerciseTooBig = "exercise-too-big",
+        OverLimit = "over-limit",
         UnknownPlaceholder = "unknown-placeholder",
         UnknownTerm = "unknown-term",
         UnknownLink = "unknown-link",

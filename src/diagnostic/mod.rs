@@ -10,6 +10,7 @@ pub(crate) use code::Code;
 pub(crate) use source::{Source, Span};
 
 use crate::i18n::Msg;
+use crate::limit::Limit;
 use crate::rules::{Board, Hole};
 use crate::typed::{Grid, Seeds};
 
@@ -52,6 +53,11 @@ impl Diagnostic {
     /// A diagnostic about a file or folder as a whole.
     pub(crate) fn about(code: Code, name: &str, message: Msg) -> Self {
         Self::new(code, &Source::new(name, String::new()), Span::default(), message)
+    }
+
+    /// Fails if a file as a whole goes past a limit.
+    pub(crate) fn within(limit: Limit, amount: usize, name: &str) -> Result<(), Self> {
+        limit.check(amount).map_err(|limit| Self::about(Code::OverLimit, name, limit.message()))
     }
 
     #[must_use]
@@ -109,6 +115,11 @@ impl Log {
     pub(crate) fn fail<T>(&mut self, code: Code, span: Span, message: Msg) -> Option<T> {
         self.add(code, span, message);
         None
+    }
+
+    /// Logs that the file goes past a limit here.
+    pub(crate) fn over<T>(&mut self, limit: Limit, span: Span) -> Option<T> {
+        self.fail(Code::OverLimit, span, limit.message())
     }
 
     /// The diagnostics in the order of the file.

@@ -1,14 +1,14 @@
 //! Plain advice for text that is not YAML.
 
-use super::yaml::{Malformed, quoted};
+use super::yaml::quoted;
 use crate::diagnostic::{Code, Diagnostic, Log, Span};
 use crate::i18n::msg;
 
 /// Says what is likely wrong, going by the lines that the parser stumbled on.
-pub(super) fn explain(malformed: &Malformed, text: &str, offset: usize, log: &Log) -> Diagnostic {
+pub(super) fn explain(places: &[usize], text: &str, offset: usize, log: &Log) -> Diagnostic {
     let source = &log.source;
-    let first = malformed.places[0];
-    let lines = malformed.places.iter().map(|&place| source.line_of(place));
+    let first = places[0];
+    let lines = places.iter().map(|&place| source.line_of(place));
     let known = lines.chain([source.line_of(first) - 1]).find_map(|number| {
         let span = source.line(number);
         let line = text.get(span.start.checked_sub(offset)?..span.end - offset)?;
@@ -32,6 +32,9 @@ fn slip(line: &str, offset: usize, log: &Log) -> Option<Diagnostic> {
             log.at(Code::YamlTab, Span::new(offset + tab, 1), msg!("yaml-tab"))
                 .hint(msg!("yaml-tab-hint")),
         );
+    }
+    if line.starts_with("```") {
+        return Some(log.at(Code::YamlSyntax, at(content), msg!("yaml-fence")));
     }
     if content.starts_with(['–', '—', '•']) {
         return Some(log.at(Code::YamlSyntax, at(content), msg!("yaml-dash")));

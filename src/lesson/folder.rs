@@ -19,6 +19,7 @@ pub(crate) trait Folder: Sync {
     /// The names of the files in a subfolder, or in the course folder for `""`.
     fn list(&self, folder: &str) -> Vec<String>;
 
+    /// A file that is past `Limit::File` may be cut short, but not to within it.
     fn read(&self, path: &str) -> Result<Vec<u8>, Unread>;
 
     /// The path as diagnostics give it.

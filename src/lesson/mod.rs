@@ -1,6 +1,7 @@
 //! Lesson files, read into a model that remembers where each value was typed.
 
 mod advice;
+mod budget;
 mod claims;
 pub(crate) mod draft;
 mod files;

@@ -8,7 +8,7 @@ use std::ops::Deref;
 use serde_json::{Value, json};
 
 use super::advice;
-use super::yaml::{self, Kind, Node, Scalar};
+use super::yaml::{self, Kind, Node, Scalar, Unparsed};
 use crate::diagnostic::{Code, Log, Span, suggestion};
 use crate::i18n::{Arg, Msg, msg};
 
@@ -21,12 +21,15 @@ pub(crate) trait Read: Sized {
 
 /// Reads the YAML in `text`, which begins `offset` bytes into the log's file.
 pub(crate) fn read_yaml<T: Read>(text: &str, offset: usize, log: &mut Log) -> Option<T> {
-    let documents = yaml::parse(text, offset)
-        .or_else(|_| yaml::parse(&advice::with_boards_declared(text), offset));
+    let documents = yaml::parse(text, offset).or_else(|unparsed| match unparsed {
+        Unparsed::Malformed(_) => yaml::parse(&advice::with_boards_declared(text), offset),
+        over => Err(over),
+    });
     let documents = match documents {
         Ok(documents) => documents,
-        Err(malformed) => {
-            log.found.push(advice::explain(&malformed, text, offset, log));
+        Err(Unparsed::OverLimit(limit, at)) => return log.over(limit, Span::new(at, 0)),
+        Err(Unparsed::Malformed(places)) => {
+            log.found.push(advice::explain(&places, text, offset, log));
             return None;
         }
     };
@@ -113,16 +116,14 @@ impl Node {
         Some((sound, whole))
     }
 
-    /// Reads each entry of a map that must not be empty. `key` gives what a key means, or logs why not.
+    /// Reads each entry of a map. `key` gives what a key means, or logs why not.
     pub(super) fn read_map<K: PartialEq, V: Read>(
         &self,
         expected: Msg,
         log: &mut Log,
         key: impl Fn(&Scalar, &mut Log) -> Option<K>,
     ) -> Option<Vec<(K, Field<V>)>> {
-        let Some((entries, mut whole)) =
-            self.entries(log).filter(|(entries, whole)| !entries.is_empty() || !whole)
-        else {
+        let Some((entries, mut whole)) = self.entries(log) else {
             return self.wrong(expected, log);
         };
         let mut read: Vec<(K, Field<V>)> = Vec::new();
@@ -138,6 +139,17 @@ impl Node {
             }
         }
         whole.then_some(read)
+    }
+
+    /// The same, for a map that would say nothing if it were empty.
+    pub(super) fn read_filled_map<K: PartialEq, V: Read>(
+        &self,
+        expected: Msg,
+        log: &mut Log,
+        key: impl Fn(&Scalar, &mut Log) -> Option<K>,
+    ) -> Option<Vec<(K, Field<V>)>> {
+        let read = self.read_map(expected.clone(), log, key)?;
+        if read.is_empty() { self.wrong(expected, log) } else { Some(read) }
     }
 }
 

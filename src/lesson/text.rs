@@ -68,7 +68,7 @@ fn was_meant_as_text(node: &Node) -> bool {
 }
 
 impl Wording {
-    /// YAML can drop the end of a text as a comment, or take the keys after it for more text.
+    /// YAML can drop either end of a text, or take the keys after it for more text.
     fn unless_cut_or_swollen(typed: Scalar, log: &mut Log) -> Option<Self> {
         let line = log.source.line(log.source.line_of(typed.span.end));
         let after = log.source.text.get(typed.span.end..line.end).unwrap_or_default();
@@ -83,6 +83,16 @@ impl Wording {
                 msg!("needs-quotes-hash"),
                 [msg!("needs-quotes-hint", example = example)],
             );
+            return None;
+        }
+        // It takes a first word with an ampersand for the name of an alias, even if none is used.
+        let first = log.source.line(log.source.line_of(typed.span.start));
+        let before = log.source.text.get(first.start..typed.span.start).unwrap_or_default();
+        if let Some((_, name)) = before.trim_end().rsplit_once(": &")
+            && !log.source.text.contains(&format!("*{name}"))
+        {
+            let text = format!("&{name} {}", typed.text);
+            log.found.push(needs_quotes(None, &text, typed.span, log));
             return None;
         }
         let prose = typed
@@ -144,10 +154,8 @@ impl Read for Text {
             true => Some(Audience::All),
             false => language(key, log).map(Audience::Language),
         };
-        let versions = node.read_map::<_, Wording>(msg!("expected-text"), log, audience)?;
-        if versions.is_empty() {
-            return node.wrong(msg!("expected-text"), log);
-        }
+        let versions = node.read_filled_map::<_, Wording>(msg!("expected-text"), log, audience)?;
+
         Some(Self(
             versions
                 .into_iter()

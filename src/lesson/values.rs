@@ -178,7 +178,7 @@ impl<T: Read + Copy> Read for PerSide<T> {
         let side = |key: &Scalar, log: &mut Log| {
             Side::from_name(&key.text).or_else(|| unknown_key(key, &Side::names(), log))
         };
-        let given = node.read_map::<_, T>(
+        let given = node.read_filled_map::<_, T>(
             msg!("expected-keys", keys = Arg::list(Side::names())),
             log,
             side,
@@ -259,7 +259,7 @@ impl Read for Seeds {
 impl Read for Grid {
     fn read(node: &Node, log: &mut Log) -> Option<Self> {
         let mut grid = Self::default();
-        for (hole, seeds) in node.read_map::<_, Seeds>(msg!("expected-holes"), log, hole)? {
+        for (hole, seeds) in node.read_filled_map::<_, Seeds>(msg!("expected-holes"), log, hole)? {
             grid.set(
                 hole,
                 seeds.value,

@@ -10,7 +10,9 @@ use serde::de::{
     self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor,
 };
 
+use super::budget::{Budget, up_to_deep_brackets};
 use crate::diagnostic::Span;
+use crate::limit::Limit;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -51,12 +53,17 @@ impl Scalar {
 
 /// For each byte of `value`, and for its end, the place in `file` that it came from.
 fn align(value: &str, file: &str, start: usize) -> Vec<usize> {
+    /// More than any indentation. A character that is further off was typed as an escape.
+    const REACH: usize = 1024;
     let mut places = Vec::with_capacity(value.len() + 1);
     let mut at = start;
     for c in value.chars() {
         let found = match file.get(at..) {
             Some(rest) if c.is_whitespace() => rest.starts_with(c).then_some(0),
-            rest => rest.and_then(|rest| rest.find(c)),
+            rest => rest.and_then(|rest| {
+                let end = (0..=REACH.min(rest.len())).rfind(|&end| rest.is_char_boundary(end))?;
+                rest[..end].find(c)
+            }),
         };
         let place = at + found.unwrap_or(0);
         places.extend(
@@ -68,19 +75,32 @@ fn align(value: &str, file: &str, start: usize) -> Vec<usize> {
     places
 }
 
-/// A text that is not YAML.
-pub(super) struct Malformed {
-    /// Offsets that the parser mentions, the likeliest first.
-    pub(super) places: Vec<usize>,
+/// Why a text gives no tree.
+pub(super) enum Unparsed {
+    /// It is not YAML. These are the offsets that the parser mentions, the likeliest first.
+    Malformed(Vec<usize>),
+    OverLimit(Limit, usize),
 }
 
 /// The documents in `text` that are not empty. It begins `offset` bytes into its file.
-pub(super) fn parse(text: &str, offset: usize) -> Result<Vec<Node>, Malformed> {
-    let scanner = Scanner { text, offset, cursor: Cell::new(0) };
+pub(super) fn parse(text: &str, offset: usize) -> Result<Vec<Node>, Unparsed> {
+    match up_to_deep_brackets(text).map(|beginning| documents(beginning, offset)) {
+        Some(over @ Err(Unparsed::OverLimit(..))) => over,
+        _ => documents(text, offset),
+    }
+}
+
+fn documents(text: &str, offset: usize) -> Result<Vec<Node>, Unparsed> {
+    let scanner = Scanner {
+        text,
+        offset,
+        cursor: Cell::new(0),
+        budget: Budget::default(),
+        over: Cell::new(None),
+    };
     let mut documents = Vec::new();
     for document in serde_yaml::Deserializer::from_str(text) {
-        let node =
-            (&scanner).deserialize(document).map_err(|error| malformed(&error, text, offset))?;
+        let node = (&scanner).deserialize(document).map_err(|error| scanner.unparsed(&error))?;
         if !matches!(node.kind, Kind::Null) {
             documents.push(node);
         }
@@ -88,7 +108,7 @@ pub(super) fn parse(text: &str, offset: usize) -> Result<Vec<Node>, Malformed> {
     Ok(documents)
 }
 
-fn malformed(error: &serde_yaml::Error, text: &str, offset: usize) -> Malformed {
+fn mentioned(error: &serde_yaml::Error, text: &str) -> Vec<usize> {
     let message = error.to_string();
     let place = |mention: &str| {
         let mut numbers =
@@ -110,7 +130,7 @@ fn malformed(error: &serde_yaml::Error, text: &str, offset: usize) -> Malformed 
                 .unwrap_or(0),
         );
     }
-    Malformed { places: places.into_iter().map(|at| at + offset).collect() }
+    places
 }
 
 /// A text as a one-line YAML value.
@@ -125,9 +145,29 @@ struct Scanner<'a> {
     offset: usize,
     /// The end of the last value placed.
     cursor: Cell<usize>,
+    budget: Budget,
+    /// The limit that stopped the reading, and where if that is known.
+    over: Cell<Option<(Limit, Option<usize>)>>,
 }
 
 impl Scanner<'_> {
+    fn stop<E: de::Error>(&self, limit: Limit, place: Option<usize>) -> E {
+        self.over.set(Some((limit, place)));
+        E::custom(limit)
+    }
+
+    fn unparsed(&self, error: &serde_yaml::Error) -> Unparsed {
+        // `serde_yaml` has a limit of its own on aliases, which only its wording tells apart.
+        let own =
+            (error.to_string() == "repetition limit exceeded").then_some((Limit::Values, None));
+        let Some((limit, place)) = self.over.get().or(own) else {
+            let places = mentioned(error, self.text).into_iter();
+            return Unparsed::Malformed(places.map(|at| at + self.offset).collect());
+        };
+        let reached = error.location().map_or(self.cursor.get(), |at| at.index());
+        Unparsed::OverLimit(limit, place.unwrap_or(reached + self.offset))
+    }
+
     fn node(&self, kind: Kind, span: Span) -> Node {
         self.cursor.set(span.end);
         Node { kind, span: span.shifted(self.offset) }
@@ -182,7 +222,11 @@ impl<'de> DeserializeSeed<'de> for &Scanner<'de> {
     type Value = Node;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
-        deserializer.deserialize_any(self)
+        self.budget.enter().map_err(|limit| self.stop(limit, None))?;
+        let node = deserializer.deserialize_any(self)?;
+        let bytes = node.text().map_or(0, str::len);
+        self.budget.leave(bytes).map_err(|limit| self.stop(limit, Some(node.span.start)))?;
+        Ok(node)
     }
 }
 

@@ -137,6 +137,7 @@ impl Story {
             Err(Illegal::Endless { period }) => beats.truncate(one_cycle(&beats, period)),
             Err(_) => beats.clear(),
         }
+        beats.shrink_to_fit();
         Self { before: *before, written, beats, outcome, cut: false }
     }
 

@@ -7,6 +7,7 @@ use super::{Exercise, Reel, prompt};
 use crate::diagnostic::{Code, Log, Span};
 use crate::i18n::{Arg, Msg, msg};
 use crate::lesson::{self, Ask, Claims, Field, Goal};
+use crate::limit::Limit;
 use crate::rules::{Move, Notation, Position, WrittenMove};
 use crate::story::{Story, script};
 use crate::view::Frames;
@@ -185,7 +186,7 @@ fn proved<T>(result: Result<T, Unproved>, span: Span, log: &mut Log) -> Option<T
     result.map_or_else(
         |unproved| match unproved {
             Unproved::Undecided => log.fail(Code::Undecided, span, msg!("undecided-win")),
-            Unproved::TooBig => log.fail(Code::ExerciseTooBig, span, msg!("exercise-too-big")),
+            Unproved::TooBig => log.over(Limit::Exercise, span),
         },
         Some,
     )

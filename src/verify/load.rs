@@ -10,6 +10,7 @@ use crate::i18n::{Catalog, Language, Messages, msg};
 use crate::lesson::{
     COURSE_FILES, CourseFile, Folder, LessonFile, Unread, lesson_stem, natural_order, read_yaml,
 };
+use crate::limit::Limit;
 
 /// The pages that the site makes itself.
 pub(super) const RESERVED: [&str; 5] = ["index", "glossary", "reference", "print", "practice"];
@@ -47,6 +48,7 @@ fn source(folder: &dyn Folder, path: &str) -> Result<Arc<Source>, Diagnostic> {
         };
         Diagnostic::about(Code::Unreadable, &name, msg!("unreadable", cause = cause))
     })?;
+    Diagnostic::within(Limit::CourseFile, bytes.len(), &name)?;
     let text = decode_clean(&bytes)
         .ok_or_else(|| Diagnostic::about(Code::NotText, &name, msg!("not-text")))?;
     Ok(Source::new(&name, text))

@@ -24,7 +24,7 @@ impl Shown {
 
     /// The step's last move or, if it has none, the move that led here.
     pub(super) fn last(&self) -> Option<&Story> {
-        self.stories.last().or(self.opening.last.as_ref())
+        self.stories.last().or(self.opening.last.as_deref())
     }
 
     /// The position after the moves that were made.
@@ -53,7 +53,11 @@ impl Shown {
         let made = kept.iter().rev().find_map(|story| Some((story.made()?.1, story)));
         let mut table = made.map_or_else(
             || self.opening.clone(),
-            |(position, story)| Table { position, as_typed: false, last: Some(story.clone()) },
+            |(position, story)| Table {
+                position,
+                as_typed: false,
+                last: Some(story.clone().into()),
+            },
         );
         if self.stories.last().is_some_and(|story| !last_is_made || story.made().is_none()) {
             table.last = None;
@@ -107,7 +111,7 @@ fn cut(mut story: Story, until: Until) -> Option<Story> {
     };
     let (index, _) =
         story.beats.iter().enumerate().filter(|(_, beat)| counts(beat)).nth(nth as usize - 1)?;
-    story.beats.truncate(index + 1);
+    story.beats = story.beats[..=index].to_vec();
     story.cut = true;
     Some(story)
 }

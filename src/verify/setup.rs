@@ -1,5 +1,7 @@
 //! The position that a step starts from.
 
+use std::rc::Rc;
+
 use crate::diagnostic::Span;
 use crate::i18n::{Msg, msg};
 use crate::lesson::Step;
@@ -14,7 +16,7 @@ pub(super) struct Table {
     /// Whether it is a typed board on which nothing has been played yet.
     pub(super) as_typed: bool,
     /// The move that led to it.
-    pub(super) last: Option<Story>,
+    pub(super) last: Option<Rc<Story>>,
 }
 
 impl Table {

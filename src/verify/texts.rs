@@ -12,6 +12,7 @@ use crate::encoding::composed;
 use crate::i18n::{Arg, Language, Msg, msg};
 use crate::lesson::prose::{self, Link, Node, Reference};
 use crate::lesson::{Audience, Field, Folder, Key, Text, Unread, Version};
+use crate::limit::Limit;
 
 const IMAGE_TYPES: [&str; 7] = ["png", "jpg", "jpeg", "gif", "webp", "avif", "svg"];
 const LINK_SCHEMES: [&str; 3] = ["http", "https", "mailto"];
@@ -220,6 +221,9 @@ impl Texts<'_> {
                 Unread::Missing => unknown(msg!("file-missing")),
                 Unread::Failed(cause) => unknown(msg!("cause", cause = cause)),
             })?;
+            Limit::File
+                .check(bytes.len())
+                .map_err(|limit| (Code::OverLimit, limit.message(), None))?;
             images.insert(path.clone(), bytes);
         }
         Ok(path)

@@ -8,7 +8,10 @@ use super::setup::{Table, set_up};
 use crate::diagnostic::{Code, Log, suggestion};
 use crate::i18n::msg;
 use crate::lesson::{Claims, Field, Scalar, Step, Until};
+use crate::limit::Limit;
 use crate::rules::{Notation, Position, Rules, WrittenMove};
+use crate::story::Story;
+use crate::view::Frames;
 
 /// A step with its moves read, ready to be played.
 #[derive(Clone)]
@@ -38,10 +41,21 @@ pub(super) fn walk(
     tally: &mut Tally,
     log: &mut Log,
 ) -> Vec<Option<Shown>> {
+    if let Some(extra) = steps.get(Limit::Steps.most()) {
+        log.over::<()>(Limit::Steps, extra.key);
+    }
+    let (mut within_limits, mut frames) = (steps.len() <= Limit::Steps.most(), 0);
     let start = Table::of(Position::start(rules));
     let mut left: Vec<Option<Table>> = Vec::with_capacity(steps.len());
     let mut shown = Vec::with_capacity(steps.len());
     for (index, step) in steps.iter().enumerate() {
+        let claims = step.expect.as_ref().map_or(0, |claims| claims::count(claims))
+            + usize::from(step.exercise.is_some());
+        if !within_limits {
+            tally.unchecked += claims;
+            shown.push(None);
+            continue;
+        }
         let sound = has_sound_keys(step, log) && !step.is_broken();
         let in_hand = match (&step.from, left.last()) {
             (Some(from), _) => {
@@ -59,10 +73,12 @@ pub(super) fn walk(
             notation,
             moves,
         });
-        let result = attempt.and_then(|attempt| run(&attempt, log));
+        let mut result = attempt.and_then(|attempt| run(&attempt, log));
+        frames += result.as_ref().map_or(0, |shown| frames_of(step, shown));
+        if let Err(limit) = Limit::Frames.check(frames) {
+            (result, within_limits) = (log.over(limit, step.key), false);
+        }
 
-        let claims = step.expect.as_ref().map_or(0, |claims| claims::count(claims))
-            + usize::from(step.exercise.is_some());
         *if result.is_some() { &mut tally.claims } else { &mut tally.unchecked } += claims;
         let predicted = step.exercise.as_ref().is_some_and(|exercise| exercise.ask.is_some());
         let refusal_expected = step.expect.as_ref().is_some_and(|claims| claims.expects_refusal());
@@ -73,6 +89,14 @@ pub(super) fn walk(
         shown.push(result);
     }
     shown
+}
+
+/// The frames that a step's moves come to. A page plays every lap, whichever frames it prints.
+fn frames_of(step: &Step, shown: &Shown) -> usize {
+    let by_seed = step.frames.as_ref().is_some_and(|frames| frames.value == Frames::Seeds);
+    let seeds = shown.stories.iter().flat_map(Story::laps).map(|lap| usize::from(lap.seeds));
+    let beats = shown.stories.iter().map(|story| story.beats.len());
+    beats.chain(seeds.filter(|_| by_seed)).sum()
 }
 
 fn has_sound_keys(step: &Step, log: &mut Log) -> bool {

@@ -2,11 +2,9 @@
 
 use std::collections::HashMap;
 
+use crate::limit::Limit;
 use crate::rules::{Move, Notation, Position, Search, Undecided};
 use crate::story::{Story, script};
-
-/// A page holds every position that the learner can be asked to move in, so there is a limit.
-const MOST_POSITIONS: usize = 150;
 
 pub(super) enum Unproved {
     Undecided,
@@ -95,7 +93,7 @@ impl WinTree {
             turns.push(script::turn(&position, notation, &mut |legal, _| {
                 verdicts.remove(&legal).unwrap_or_default()
             }));
-            if self.asked.len() > MOST_POSITIONS {
+            if self.asked.len() > Limit::Exercise.most() {
                 return Err(Unproved::TooBig);
             }
         }

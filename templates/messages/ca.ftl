@@ -439,6 +439,19 @@ output-manifest = aquesta llista dels fitxers del web està malmesa o és d’un
 output-in-the-way = això no ho ha escrit ubao, i ocupa un lloc que el web necessita
 output-hint = no s’ha canviat res; indica a --out una carpeta nova o buida
 
+## Limits
+
+limit-course-file = aquest fitxer és massa gran: els d’un curs poden ocupar fins a { $megabytes } MiB; divideix-lo en més d’un
+limit-file = aquest fitxer és massa gran: el límit és de { $megabytes } MiB
+limit-nesting = aquí hi ha més de { $n } nivells, l’un dins de l’altre; revisa els claudàtors, les claus i el sagnat
+limit-values = un cop desplegats els àlies (`*nom`), aquest fitxer té massa valors; el límit és de { $n }
+limit-expansion = un cop desplegats els àlies (`*nom`), aquest fitxer és massa gran; el límit és de { $megabytes } MiB
+limit-text = aquest text és massa llarg: el límit és de { $n } bytes; reparteix-lo entre diversos passos
+limit-steps = una lliçó pot tenir fins a { $n } passos; comença’n una altra aquí
+limit-frames = amb aquest pas, les jugades de la lliçó sumen més de { $n } imatges; comença una altra lliçó o posa-hi menys jugades
+limit-animation = un GIF pot tenir fins a { $n } imatges; posa-hi menys jugades, o fes servir --frames laps o --frames result
+limit-exercise = aquí hi ha tantes maneres de guanyar que no caben en una pàgina (més de { $n } posicions); demana una victòria en menys jugades
+
 ## YAML
 
 yaml-syntax = això no es pot llegir com a YAML
@@ -446,6 +459,7 @@ yaml-syntax-hint = comprova que la línia comença a la mateixa columna que les 
 yaml-tab = aquesta línia està sagnada amb un tabulador
 yaml-tab-hint = en YAML se sagna amb espais; posa’n dos per cada nivell
 yaml-dash = cada element d’una llista comença amb un guionet normal, `-`; potser un processador de textos l’ha canviat
+yaml-fence = aquesta línia és de Markdown, no pas de la lliçó; esborra les línies de ``` que l’envolten
 yaml-colon = deixa un espai després dels dos punts: `{ $key }:`
 yaml-unclosed = aquest signe { $mark } queda sense tancar
 yaml-documents = cada fitxer conté una sola lliçó, però aquí, després de `---`, en comença una altra
@@ -582,7 +596,6 @@ faster-win = es pot guanyar abans, en { $n ->
     [one] 1 jugada
    *[other] { $n } jugades
 }
-exercise-too-big = aquí hi ha tantes maneres de guanyar que no caben en una pàgina; demana una victòria en menys jugades
 feedback-illegal = `feedback` és per a les jugades legals; les il·legals ja les explica la pàgina mateixa
 
 ## Texts

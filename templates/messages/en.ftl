@@ -434,6 +434,19 @@ output-manifest = this list of the site’s files is damaged, or is from a newer
 output-in-the-way = ubao did not write this, and the site needs its place
 output-hint = nothing was changed; give --out a new or empty folder
 
+## Limits
+
+limit-course-file = this file is too large: a file of a course can have up to { $megabytes } MiB; split it in several
+limit-file = this file is too large: the limit is { $megabytes } MiB
+limit-nesting = this is nested more than { $n } levels deep; check the brackets and the indentation
+limit-values = this file has too many values once its aliases (`*name`) are written out; the limit is { $n }
+limit-expansion = this file is too large once its aliases (`*name`) are written out; the limit is { $megabytes } MiB
+limit-text = this text is too long: the limit is { $n } bytes; split it over several steps
+limit-steps = a lesson can have up to { $n } steps; begin another lesson here
+limit-frames = with this step, the lesson’s moves come to more than { $n } pictures; begin another lesson, or play fewer moves
+limit-animation = a GIF can have up to { $n } pictures; play fewer moves, or use --frames laps or --frames result
+limit-exercise = there are too many ways to win here for a page to hold (more than { $n } positions); ask for a shorter win
+
 ## YAML
 
 yaml-syntax = this can’t be read as YAML
@@ -441,6 +454,7 @@ yaml-syntax-hint = check that the line begins in the same column as its neighbou
 yaml-tab = this line is indented with a tab
 yaml-tab-hint = YAML is indented with spaces; put two for each level
 yaml-dash = an item of a list begins with a plain hyphen, `-`; a word processor may have changed it
+yaml-fence = this line is Markdown’s, not the lesson’s; delete the lines of ``` round the lesson
 yaml-colon = put a space after `{ $key }:`
 yaml-unclosed = this { $mark } is never closed
 yaml-documents = a file holds one lesson, but a second begins here, after `---`
@@ -574,7 +588,6 @@ faster-win = there is a faster win, in { $n ->
     [one] 1 move
    *[other] { $n } moves
 }
-exercise-too-big = there are too many ways to win here for a page to hold; ask for a shorter win
 feedback-illegal = feedback is for legal moves; the page explains illegal ones by itself
 
 ## Texts

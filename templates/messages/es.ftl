@@ -439,6 +439,19 @@ output-manifest = esta lista de los archivos del sitio está dañada o es de un 
 output-in-the-way = esto no lo ha escrito ubao, y ocupa un lugar que el sitio necesita
 output-hint = no se ha cambiado nada; indica en --out una carpeta nueva o vacía
 
+## Limits
+
+limit-course-file = este archivo es demasiado grande: los de un curso pueden ocupar hasta { $megabytes } MiB; divídelo en varios
+limit-file = este archivo es demasiado grande: el límite es de { $megabytes } MiB
+limit-nesting = aquí hay más de { $n } niveles, uno dentro de otro; revisa los corchetes, las llaves y la sangría
+limit-values = al desplegar sus alias (`*nombre`), este archivo tiene demasiados valores; el límite es de { $n }
+limit-expansion = al desplegar sus alias (`*nombre`), este archivo es demasiado grande; el límite es de { $megabytes } MiB
+limit-text = este texto es demasiado largo: el límite es de { $n } bytes; repártelo entre varios pasos
+limit-steps = una lección puede tener hasta { $n } pasos; empieza aquí otra lección
+limit-frames = con este paso, las jugadas de la lección suman más de { $n } imágenes; empieza otra lección o pon menos jugadas
+limit-animation = un GIF puede tener hasta { $n } imágenes; pon menos jugadas, o usa --frames laps o --frames result
+limit-exercise = aquí hay tantas formas de ganar que no caben en una página (más de { $n } posiciones); pide una victoria en menos jugadas
+
 ## YAML
 
 yaml-syntax = esto no se puede leer como YAML
@@ -446,6 +459,7 @@ yaml-syntax-hint = comprueba que la línea empieza en la misma columna que sus v
 yaml-tab = esta línea está sangrada con un tabulador
 yaml-tab-hint = en YAML se sangra con espacios; pon dos por cada nivel
 yaml-dash = cada elemento de una lista empieza con un guion normal, `-`; puede que un procesador de textos lo haya cambiado
+yaml-fence = esta línea es de Markdown, no de la lección; borra las líneas de ``` que la rodean
 yaml-colon = pon un espacio después de `{ $key }:`
 yaml-unclosed = este signo { $mark } se queda sin cerrar
 yaml-documents = cada archivo contiene una sola lección, pero aquí, después de `---`, empieza otra
@@ -582,7 +596,6 @@ faster-win = se puede ganar antes, en { $n ->
     [one] 1 jugada
    *[other] { $n } jugadas
 }
-exercise-too-big = aquí hay tantas formas de ganar que no caben en una página; pide una victoria en menos jugadas
 feedback-illegal = `feedback` es para las jugadas legales; las ilegales ya las explica la propia página
 
 ## Texts

@@ -217,6 +217,10 @@ fn values_are_read_as_they_were_meant() {
         "board: Start, play: “A6l”, expect: {stock: {North: 22}, house: {South: yes}}".to_owned(),
     ];
     assert_eq!(of_steps(&[&steps[0], &steps[1]]), []);
+    assert_eq!(of_steps(&["rules: {}, view: {}, play: A6L"]), []);
+    for claim in ["holes: {}", "holes: {x-A5: 1}", "stock: {}"] {
+        assert_eq!(of_steps(&[&format!("expect: {{{claim}}}")]), [("bad-value", 3)]);
+    }
     for typed in ["No", "1.10", "True", "007", "1e3", "12"] {
         let page = &site(&[("a.yaml", &format!("title:\n  es: {typed}\nsteps: []"))], Format::Html)
             ["es/a.html"];
@@ -247,6 +251,7 @@ fn yaml_slips_get_plain_advice() {
         ("    text: Move #1 is best", "needs-quotes"),
         ("    expect: {holes: {A5:6}}", "yaml-syntax"),
         ("    text:Hello", "yaml-syntax"),
+        ("    text: &c. and so on", "needs-quotes"),
         ("  – play: A6L", "yaml-syntax"),
     ] {
         assert_eq!(
@@ -258,32 +263,8 @@ fn yaml_slips_get_plain_advice() {
     Sandbox::with(&[("a.yaml", "title: T\nsteps:\n  - paly: A6L\n")])
         .run("check a.yaml")
         .says("did you mean `play`?");
-}
-
-#[test]
-fn no_damage_to_a_lesson_causes_a_panic() {
-    let lesson = include_str!("../../templates/starter/ca/01-primera-llico.yaml");
-    let pieces = [
-        "{{", "}}", "[[", "]", "|", "\t", "\n", ": ", "- ", "*", "é", "&a ", "!", "99", "#", "\"",
-        "(", "\u{fdd0}", "<",
-    ];
-    let mut random = fastrand::Rng::with_seed(7);
-    for _ in 0..1500 {
-        let mut chars: Vec<String> = lesson.chars().map(String::from).collect();
-        for _ in 0..random.usize(1..4) {
-            let at = random.usize(..chars.len());
-            chars[at] = if random.bool() {
-                String::new()
-            } else {
-                pieces[random.usize(..pieces.len())].to_owned()
-            };
-        }
-        let text = chars.concat();
-        for problem in ubao::check([("a.yaml", text.as_str())]).problems() {
-            assert!(
-                problem.to_string().contains(problem.code())
-                    && problem.line() <= text.lines().count() + 1
-            );
-        }
-    }
+    Sandbox::with(&[("a.yaml", "```yaml\ntitle: T\nsteps: []\n```\n")])
+        .run("check a.yaml")
+        .says("delete the lines of ```");
+    assert_eq!(problems("title: &same Two words\nsummary: *same\nsteps: []"), []);
 }

@@ -11,6 +11,7 @@ mod engine;
 mod exercises;
 mod figures;
 mod forgiving;
+mod limits;
 mod messages;
 mod output;
 mod practice;

@@ -1,0 +1,145 @@
+//! What must hold of each reader, whatever it is given. The property tests and `.ci/fuzz` share it.
+
+#[cfg(test)]
+mod tests;
+
+use crate::audit::{self, Reading, import, replay::replay};
+use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::encoding::{decode_clean, decode_document};
+use crate::i18n::{Catalog, Language};
+use crate::lesson::Files;
+use crate::lesson::prose::{self, Node, Reference};
+use crate::rules::{Named, Notation, Position, Rules};
+use crate::site::{self, Format, Images};
+use crate::story::Story;
+use crate::typed::{Record, TypedBoard, type_board};
+use crate::verify::{self, Scope};
+
+/// Gives some bytes to the reader of that name.
+///
+/// # Panics
+///
+/// If the reader does, or if what it makes of them is unsound.
+pub fn feed(reader: &str, bytes: &[u8]) {
+    let clean = |read: fn(&str)| decode_clean(bytes).iter().for_each(|text| read(text));
+    match reader {
+        "board" => clean(board),
+        "move" => clean(moves),
+        "position" => clean(position),
+        "prose" => clean(prose),
+        "lesson" => lesson(bytes),
+        "document" => document(bytes),
+        _ => panic!("there is no reader `{reader}`"),
+    }
+}
+
+#[track_caller]
+fn assert_inside(span: Span, text: &str) {
+    assert!(text.get(span.range()).is_some(), "{span:?} is not a part of {text:?}");
+}
+
+fn tell(diagnostic: &Diagnostic) {
+    let words = Catalog::new(&Language::english(), None);
+    assert!(diagnostic.render(&words, false).contains(diagnostic.code.name()));
+    let lines = diagnostic.source.text.split(['\n', '\r']).count() as u64;
+    assert!(diagnostic.json(&words)["line"].as_u64().is_some_and(|line| line <= lines));
+}
+
+/// Every move that is listed can be played and told.
+fn play_all(position: &Position) {
+    for (legal, next) in position.moves() {
+        let story = Story::of(position, legal.into());
+        assert_eq!(story.made(), Some((legal, next)));
+        assert_eq!(story.result_frame().scene.setup.board, next.board());
+    }
+}
+
+fn board(text: &str) {
+    let setup = TypedBoard::read(text).and_then(|board| {
+        if let TypedBoard::Rows { grid, .. } = &board {
+            grid.cells().for_each(|(.., span)| assert_inside(span, text));
+        }
+        board.setup(Rules::default())
+    });
+    let setup = setup.map_err(|fault| assert_inside(fault.span, text)).ok();
+    if let Some(position) = setup.and_then(|setup| setup.validate().ok()) {
+        let retyped = type_board(|hole| position.board().seeds(hole).to_string()).join("\n");
+        let again = TypedBoard::read(&retyped).and_then(|board| board.setup(Rules::default()));
+        assert_eq!(again.ok().map(|setup| setup.board), Some(position.board()), "{retyped}");
+        play_all(&position);
+    }
+}
+
+fn moves(text: &str) {
+    let start = Position::start(Rules::default());
+    let record = Record::read(text);
+    for &(typed, span) in &record.moves {
+        assert_eq!(text.get(span.range()), Some(typed));
+        for notation in Notation::ALL {
+            if let Some((legal, _)) =
+                notation.parse(typed).ok().and_then(|read| start.play(read).ok())
+            {
+                assert!(start.moves().any(|listed| listed.0 == legal));
+            }
+        }
+    }
+    match replay(&Source::new("game.txt", text.to_owned()), &record, None, &|rules| rules) {
+        Ok(game) => {
+            game.fault.iter().for_each(tell);
+            lesson(import::of_record(&record, &game, "game", &Language::english()).as_bytes());
+        }
+        Err(fault) => tell(&fault),
+    }
+}
+
+fn position(text: &str) {
+    if let Ok(position) = text.parse::<Position>() {
+        assert_eq!(position.to_string().parse(), Ok(position));
+        play_all(&position);
+    }
+}
+
+fn prose(text: &str) {
+    for inline in [false, true] {
+        prose::parse(text, inline, &mut |reference, span| {
+            assert_inside(span, text);
+            match reference {
+                Reference::Placeholder(_) | Reference::Term(..) => Some(Node::Seeds(1)),
+                Reference::Link(_, inner) | Reference::Image(_, inner) => Some(Node::Strong(inner)),
+            }
+        });
+    }
+    let quoted = serde_json::Value::from(text);
+    lesson(format!("title: {quoted}\nsteps:\n  - play: A6L\n    text: {quoted}\n").as_bytes());
+}
+
+fn lesson(bytes: &[u8]) {
+    let files = Files([("a.yaml".to_owned(), bytes.to_vec())].into());
+    let checked = verify::check(&files, Scope::All, &());
+    checked.diagnostics.iter().for_each(tell);
+    if let Some(course) = &checked.course {
+        let page = site::render_one(course, &format!("{}/a.html", course.languages[0].language));
+        let page = page.and_then(|page| String::from_utf8(page).ok());
+        assert!(page.is_some_and(|page| !page.contains("<marquee")));
+        assert!(site::render(course, Format::Markdown, Images::Svg, &(), &()).is_ok());
+    }
+}
+
+fn document(bytes: &[u8]) {
+    let Some((text, _)) = decode_document(bytes) else { return };
+    let (language, rules) = (Language::english(), Rules::default());
+    for name in ["a.txt", "a.md", "a.html"] {
+        let audit =
+            audit::audit(&Source::new(name, text.clone()), Reading { rules, notation: None });
+        for finding in &audit.findings {
+            audit.diagnostic(finding).iter().for_each(tell);
+            assert!(audit.json(finding, 0, &Catalog::new(&language, None))["rows"].is_array());
+        }
+        audit.block_faults.iter().for_each(tell);
+        let has_fix = audit.findings.iter().any(audit::Finding::is_fixable);
+        assert_eq!(audit.fixed() != text, has_fix);
+        if !audit.findings.is_empty() {
+            lesson(import::of_document(&audit, name, &language, rules).as_bytes());
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Counting a YAML file's values as they are read, since aliases can make a small file huge.
+
+use std::cell::Cell;
+
+use crate::limit::Limit;
+
+#[derive(Default)]
+pub(super) struct Budget {
+    depth: Cell<usize>,
+    values: Cell<usize>,
+    bytes: Cell<usize>,
+}
+
+fn add(sum: &Cell<usize>, more: usize) -> usize {
+    sum.update(|sum| sum + more);
+    sum.get()
+}
+
+impl Budget {
+    /// A value begins.
+    pub(super) fn enter(&self) -> Result<(), Limit> {
+        // The innermost value is not itself a level.
+        Limit::Nesting.check(add(&self.depth, 1) - 1)?;
+        Limit::Values.check(add(&self.values, 1))
+    }
+
+    /// It ends, and has that many bytes of text of its own.
+    pub(super) fn leave(&self, bytes: usize) -> Result<(), Limit> {
+        self.depth.update(|depth| depth - 1);
+        Limit::Text.check(bytes)?;
+        Limit::Expansion.check(add(&self.bytes, bytes))
+    }
+}
+
+/// The text as far as a great pile of open brackets, if it has one.
+///
+/// The parser reads a whole file before it gives any value, and its time grows with the square of
+/// the depth. This much is quick to read, and tells whether the brackets are nested or only text.
+pub(super) fn up_to_deep_brackets(text: &str) -> Option<&str> {
+    const PILE: usize = 2_000;
+    let mut open = 0_usize;
+    let end = text.bytes().position(|byte| {
+        open = (open + usize::from(b"[{".contains(&byte)))
+            .saturating_sub(usize::from(b"]}".contains(&byte)));
+        open > PILE
+    })?;
+    Some(&text[..end])
+}
