@@ -160,7 +160,12 @@ impl Position {
         } else {
             None
         };
-        let owed = |hole: &Hole| hole.side() == mover && self.rules.blocker_owes_capture();
+        // Only from a made-up position can the blocked side have emptied the hole.
+        let owed = |hole: &Hole| {
+            hole.side() == mover
+                && self.rules.blocker_owes_capture()
+                && sown.own.get(hole.ring()) > 0
+        };
         next.blocked = block.or(self.blocked.filter(owed));
         let played = Move {
             hole: Hole::on_ring(mover, opening.at),

@@ -8,6 +8,8 @@ use ubao::rules::{Event, Illegal, Position, PositionError, Rules, SetupError, Si
 #[derive(Deserialize)]
 pub(crate) struct Case {
     pub(crate) position: String,
+    #[serde(default)]
+    rules: BTreeMap<String, String>,
     moves: BTreeMap<String, String>,
     #[serde(default)]
     wins: Vec<String>,
@@ -15,11 +17,12 @@ pub(crate) struct Case {
     endless: Vec<String>,
 }
 
+fn read_cases(lines: &str) -> Vec<Case> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
 pub(crate) fn cases() -> Vec<Case> {
-    include_str!("../data/moves.jsonl")
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    read_cases(include_str!("../data/moves.jsonl"))
 }
 
 /// Every combination of the settings, with the words that choose it.
@@ -60,16 +63,20 @@ fn names(position: &Position) -> String {
 
 #[test]
 fn known_positions() {
-    let cases = cases();
-    assert_eq!(cases.len(), 817);
-    for case in cases {
-        let position: Position = case.position.parse().expect(&case.position);
+    let (default, other) = (cases(), read_cases(include_str!("../data/settings.jsonl")));
+    assert_eq!((default.len(), other.len()), (817, 152));
+    for case in default.into_iter().chain(other) {
+        let with = |rules: Rules, (setting, value): (&String, &String)| {
+            rules.with(setting, value).unwrap()
+        };
+        let rules = case.rules.iter().fold(Rules::default(), with);
+        let position = Position::parse(&case.position, rules).expect(&case.position);
         assert_eq!(position.to_string(), case.position);
         let found = position.moves().map(|(legal, next)| (legal.to_string(), next.to_string()));
         assert_eq!(found.collect::<BTreeMap<_, _>>(), case.moves, "{position}");
         for (name, line) in &case.moves {
             let (_, next) = position.play(name.parse().unwrap()).unwrap();
-            assert_eq!(line.parse(), Ok(next));
+            assert_eq!(Position::parse(line, rules), Ok(next));
             assert_eq!(
                 next.winner(),
                 case.wins.contains(name).then_some(position.turn()),
@@ -200,4 +207,11 @@ fn published_puzzles() {
     assert_eq!(winners(at_once, 1), (Ok(Some(1)), vec!["B2L".to_owned()]));
     let in_three = "1,1,2,2,3,3,0,0/1,2,2,0,12,0,2,0/2,3,2,4,2,0,3,0/8,0,1,5,2,1,0,0 north 0,0 - -";
     assert_eq!(winners(in_three, 3), (Ok(Some(3)), vec!["a4L".to_owned()]));
+}
+
+#[test]
+fn nobody_owes_the_capture_of_an_empty_hole() {
+    let made_up = "0,0,0,0,0,0,0,0/1,2,0,0,0,0,0,1/0,0,1,3,3,0,3,2/0,0,0,0,0,0,0,0 south 0,0 - A4";
+    let next = after(made_up.parse().unwrap(), "A5R");
+    assert_eq!((next.blocked(), next.to_string().parse()), (None, Ok(next)));
 }
