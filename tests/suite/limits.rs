@@ -1,6 +1,6 @@
 //! Each limit that the docs state: what is just within it passes, and what is past it is refused.
 
-use ubao::rules::{Position, Rules, Variant};
+use ubao::rules::{Position, Rules};
 
 use crate::support::{Sandbox, lesson, problems};
 
@@ -98,17 +98,18 @@ fn frames() {
     let most = stated("Frames of a lesson") / 230;
     holds_at(most, most + 3, |steps| lesson(&vec![endless; steps]));
 
-    let start = Position::start(Rules::new(Variant::Kujifunza));
-    let goes_on = |(_, position): &(_, Position)| {
-        position
-            .moves()
-            .map(|(legal, next)| (legal.to_string(), next))
-            .max_by_key(|(_, next)| next.perft(4))
+    let start = Position::start(Rules::default());
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut game = || {
+        let goes_on = |(_, position): &(String, Position)| {
+            let open = position.moves().filter(|(_, next)| next.winner().is_none());
+            random.choice(open.collect::<Vec<_>>()).map(|(legal, next)| (legal.to_string(), next))
+        };
+        let made = std::iter::successors(Some((String::new(), start)), goes_on).take(100);
+        Some(made.map(|made| made.0).collect::<Vec<_>>()).filter(|moves| moves.len() == 100)
     };
-    let game = std::iter::successors(Some((String::new(), start)), goes_on).take(300);
-    let (sandbox, moves) = (Sandbox::new(), game.map(|made| made.0 + " ").collect::<String>());
-    let args =
-        ["diagram", "start", "--variant=kujifunza", "--play", &moves, "--frames=seeds", "-oa.gif"];
+    let (sandbox, moves) = (Sandbox::new(), (0..1000).find_map(|_| game()).unwrap().join(" "));
+    let args = ["diagram", "start", "--play", &moves, "--frames=seeds", "-oa.gif"];
     sandbox.run_with(&args, "").exits(1).says(&format!("up to {} ", stated("Frames of a GIF")));
     assert!(!sandbox.path("a.gif").exists());
 }
