@@ -91,19 +91,25 @@ fn caption_score(line: &str) -> usize {
     }
 }
 
-/// The moves that a text names. A hole with no direction or mark is only a hole, except in a numbered list of moves.
+/// The moves that a text names. A hole with no direction or mark is only a hole, except in a
+/// numbered list of moves or beside a move.
 fn moves_in(text: &str, notation: Option<Notation>) -> Vec<WrittenMove> {
     let is_list = text.trim_start().starts_with(|c: char| c.is_ascii_digit());
     let read = |word: &str| {
         let word = word.trim_matches(|c| "()[]_:".contains(c)).trim_start_matches('*');
         let dialects =
             notation.map_or(vec![Notation::Donkers, Notation::Kiba], |notation| vec![notation]);
-        let written =
-            dialects.iter().find_map(|dialect| dialect.parse(word.trim_end_matches('*')).ok())?;
-        (written.direction.is_some() || written.safari || (is_list && written.row.is_some()))
-            .then_some(written)
+        dialects.iter().find_map(|dialect| dialect.parse(word.trim_end_matches('*')).ok())
     };
-    move_words(text).filter_map(read).collect()
+    let words: Vec<_> = move_words(text).map(read).collect();
+    let is_marked = |written: &WrittenMove| written.direction.is_some() || written.safari;
+    let runs = words.split(Option::is_none).flat_map(|run| {
+        let has_move = is_list || run.iter().flatten().any(is_marked);
+        run.iter()
+            .flatten()
+            .filter(move |written| is_marked(written) || (has_move && written.row.is_some()))
+    });
+    runs.copied().collect()
 }
 
 /// The words of each diagram, given the lines that each takes up.

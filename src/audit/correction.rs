@@ -19,11 +19,7 @@ pub(super) fn likeliest(
     next: Option<Partial>,
     rules: Rules,
 ) -> Option<(Correction, bool)> {
-    let leads_on = |known: Known| {
-        next.is_some_and(|next| {
-            Origin::new(0, known).near(&next, 0).any(|line| line.moment == Moment::End)
-        })
-    };
+    let leads_on = |known: Known| next.is_some_and(|next| Origin::new(0, known).leads_to(&next));
     corrections.sort_by_key(|correction| correction.cost);
     corrections.truncate(12);
     let mut confirmed = false;
@@ -39,11 +35,9 @@ pub(super) fn likeliest(
     let mut corrections = corrections.into_iter();
     let best = corrections.next()?;
     let is_plain_slip = best.cost <= PLAIN_SLIP && best.slip != Slip::Several;
-    if !confirmed
-        && !is_plain_slip
-        && printed.board.total() <= SEEDS
-        && leads_on(Known::new(*printed, rules))
-    {
+    let is_built_on =
+        !confirmed && printed.board.total() <= SEEDS && leads_on(Known::new(*printed, rules));
+    if is_built_on && !is_plain_slip {
         // The author went on from the board as printed, so it was meant.
         return None;
     }
@@ -51,7 +45,8 @@ pub(super) fn likeliest(
         other.line.result.differences(&best.line.result) & !printed.hidden != 0
     };
     let alone = corrections.find(differs).is_none_or(|other| other.cost >= best.cost + MARGIN);
-    Some((best, alone))
+    // Retyping a board that the next one is played from would only move the fault there.
+    Some((best, alone && !is_built_on))
 }
 
 /// The printed board as the result of an illegal move, corrected to that of the nearest legal one.

@@ -1,13 +1,13 @@
-//! Giving each diagram its verdict.
+//! Giving a diagram its verdict, from those before it.
 
 use super::caption::Words;
 use super::correction::{PLAIN_SLIP, illegal, likeliest};
-use super::find::{Diagram, Kind};
+use super::find::Diagram;
 use super::known::{Certainty, Known, Partial, holes};
 use super::misprint::{Correction, Suspect, names};
 use super::outcome::{Line, Moment, Origin, Origins, certain_beats};
 use super::sequence::{self, Sequences};
-use super::{Explanation, Finding, Verdict};
+use super::{Explanation, Verdict, rival};
 use crate::i18n::msg;
 use crate::rules::{Hole, Named, Position, Rules, SEEDS, Setup, Variant};
 use crate::story::Story;
@@ -17,35 +17,7 @@ const WINDOW: usize = 60;
 /// The sequences tried: their length, and from how many of the latest diagrams.
 const SEQUENCES: [(u32, usize); 5] = [(2, 12), (3, 6), (4, 3), (5, 1), (6, 1)];
 
-pub(super) fn explain_all(diagrams: Vec<Diagram>, rules: Rules) -> Vec<Finding> {
-    let mut auditor = Auditor { origins: Origins::default(), previous: None, rules };
-    let mut findings = Vec::with_capacity(diagrams.len());
-    let mut diagrams = diagrams.into_iter().peekable();
-    while let Some(diagram) = diagrams.next() {
-        let explanation = match &diagram.kind {
-            Kind::Legend => Explanation::of(Verdict::Legend),
-            Kind::Fragment => Explanation::of(Verdict::Unverified),
-            Kind::Ragged(..) | Kind::Huge(..) => Explanation::of(Verdict::Impossible),
-            Kind::Board(grid) => auditor.explain(
-                &diagram,
-                grid.into(),
-                diagrams.peek().and_then(Diagram::grid).map(Partial::from),
-            ),
-        };
-        if diagram.doubtful
-            && matches!(explanation.verdict, Verdict::Unverified | Verdict::Impossible)
-        {
-            continue;
-        }
-        if let Some(printed) = diagram.grid().map(Partial::from) {
-            auditor.remember(findings.len(), printed, &explanation);
-        }
-        findings.push(Finding { diagram, explanation });
-    }
-    findings
-}
-
-struct Auditor {
+pub(super) struct Auditor {
     origins: Origins,
     /// The last board, as it should have been printed.
     previous: Option<(usize, Partial)>,
@@ -53,7 +25,20 @@ struct Auditor {
 }
 
 impl Auditor {
-    fn remember(&mut self, index: usize, printed: Partial, explanation: &Explanation) {
+    pub(super) fn new(rules: Rules) -> Self {
+        Self { origins: Origins::default(), previous: None, rules }
+    }
+
+    pub(super) fn add(&mut self, origin: Origin) {
+        self.origins.add(origin);
+    }
+
+    /// Whether one move leads to that board from some diagram so far.
+    pub(super) fn can_reach(&self, board: &Partial) -> bool {
+        self.candidates(board).any(|origin| origin.leads_to(board))
+    }
+
+    pub(super) fn remember(&mut self, index: usize, printed: Partial, explanation: &Explanation) {
         // The author may have gone on from the misprint.
         let as_printed = explanation
             .known
@@ -73,7 +58,12 @@ impl Auditor {
         self.previous = Some((index, shown));
     }
 
-    fn explain(&self, diagram: &Diagram, printed: Partial, next: Option<Partial>) -> Explanation {
+    pub(super) fn explain(
+        &self,
+        diagram: &Diagram,
+        printed: Partial,
+        next: Option<Partial>,
+    ) -> Explanation {
         let given = diagram.setup.filter(|setup| setup.validate().is_ok());
         let given = given.map(|setup| Known {
             setup: Setup { rules: self.rules, ..setup },
@@ -109,19 +99,9 @@ impl Auditor {
                 && !sides_alike
                 && self.previous.is_none()
                 && diagram.words.call_it_the_start();
-            let right = Explanation { known: Some(known), ..Explanation::of(Verdict::Start) };
             match wrong_holes {
-                0 => Some(right),
-                _ if misprinted => {
-                    let cause = Some(msg!("cause-start"));
-                    Some(Explanation {
-                        verdict: Verdict::Wrong,
-                        corrected: Some(setup.board),
-                        cause,
-                        is_sole_correction: true,
-                        ..right
-                    })
-                }
+                0 => Some(Explanation { known: Some(known), ..Explanation::of(Verdict::Start) }),
+                _ if misprinted => Some(Explanation::misprinted(known, msg!("cause-start"))),
                 _ => None,
             }
         })
@@ -129,12 +109,11 @@ impl Auditor {
 
     /// The earlier diagrams worth comparing with this one, the latest first.
     fn candidates(&self, printed: &Partial) -> impl Iterator<Item = &Origin> {
-        let has_hidden_front = |partial: &Partial| partial.hidden & 0x00ff_ff00 != 0;
-        let vague = has_hidden_front(printed);
+        let vague = printed.hides_front();
         let by_eye = self
             .origins
             .recent(WINDOW)
-            .filter(move |origin| vague || has_hidden_front(&origin.known.partial()));
+            .filter(move |origin| vague || origin.known.partial().hides_front());
         self.origins.leading_to(printed).chain(by_eye)
     }
 
@@ -272,6 +251,12 @@ impl Auditor {
         // What is left explains the board by a moment in a later move, or against its caption.
         // A plain slip is likelier than either.
         let far_fetched = single.or(exact.map(Explanation::exact));
+        let is_unseen = |origin: &Origin| rival::comes_from_hidden_row(&origin.known, &printed);
+        if printed.hides_a_front_row()
+            || (printed.hidden != 0 && self.origins.recent(4).any(is_unseen))
+        {
+            return far_fetched;
+        }
         let suspect = Suspect { printed, named: &words.named, previous: self.previous };
         let mut corrections = Vec::new();
         for origin in self.origins.recent(WINDOW) {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::caption::{self, Words};
+use super::known::Partial;
 use super::page::{DRAWN, Page};
 use crate::diagnostic::Span;
 use crate::rules::{BySide, Hole, Notation, Rules, SEEDS, Setup, Side};
@@ -10,6 +11,8 @@ use crate::typed::{Block, Cell, Grid, Row, Shape, Sign, lone_number};
 
 /// A table with more seeds than this is only a board if something else says so.
 const PLAUSIBLE_SEEDS: u32 = 90;
+/// Headings with these in them are a board's.
+const HOLE_WORDS: [&str; 5] = ["pit ", "hole ", "agujero", "forat", "kichwa"];
 
 #[derive(Clone, Debug)]
 pub(crate) enum Kind {
@@ -95,12 +98,16 @@ fn classify(line: &str, offset: usize) -> Line {
         && !content.contains(|c: char| c.is_ascii_digit());
     let is_aside = content.split_whitespace().all(|word| {
         ["v", "north", "south", "norte", "sur", "nord", "sud"]
-            .contains(&word.to_lowercase().as_str())
+            .contains(&word.trim_end_matches(':').to_lowercase().as_str())
     });
     let is_rule = is_rule || is_divider || is_aside;
     match row.cells.len() {
         16 | 32 => Row::unfold(line, offset).map_or(Line::Text, |rows| Line::Folded(rows, None)),
-        8 if row.words <= 40 => Line::Row(row),
+        8 if row.words <= 40 => {
+            // Boards that stand side by side are not parted by slashes.
+            let folded = line.contains('/').then(|| Row::unfold(line, offset)).flatten();
+            folded.map_or(Line::Row(row), |rows| Line::Folded(rows, None))
+        }
         _ if is_rule => Line::Gap { blank: false },
         cells => match Row::read_labels(line, offset) {
             Some(labels) if cells < 7 || row.cells.iter().any(|cell| cell.sign == Sign::Label) => {
@@ -276,12 +283,16 @@ fn of_rows(placed: &[Placed], line_above: &str, lines: &[Line]) -> Option<Diagra
         .split(['|', '\t', ' '])
         .filter(|word| word.contains(char::is_alphabetic))
         .count();
-    let has_headings = (7..=10).contains(&columns)
+    let names_holes = HOLE_WORDS.iter().any(|word| line_above.to_lowercase().contains(word));
+    let has_headings = !names_holes
+        && (7..=10).contains(&columns)
         && (line_above.matches(['|', '\t']).count() >= 7 || line_above.matches("  ").count() >= 5);
     let doubtful = match kind {
         Kind::Legend => false,
         Kind::Board(_) | Kind::Ragged(..) if rows == 4 => {
-            total > PLAUSIBLE_SEEDS || (!has_empty && total > SEEDS + 8) || has_headings
+            // A move leaves an empty hole, so a board has none only at the start of Kujifunza.
+            let twos = block.cells().filter(|cell| cell.count() == 2).count();
+            total > PLAUSIBLE_SEEDS || (!has_empty && twos < 24) || has_headings
         }
         _ => total > SEEDS || !has_empty || has_headings,
     };
@@ -339,6 +350,10 @@ impl Diagram {
         // The line of a table's row is that of its first cell, not of whatever came before it.
         self.span.start = self.rows[0].first().map_or(self.span.start, |cell| cell.span.start);
         self
+    }
+
+    pub(super) fn partial(&self) -> Option<Partial> {
+        self.grid().map(Partial::from)
     }
 
     pub(crate) fn grid(&self) -> Option<&Grid> {

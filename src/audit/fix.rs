@@ -53,10 +53,14 @@ impl Audit {
             .chain(others)
             .find(is_empty)
             .map_or("0", |cell| text[cell.span.range()].trim_matches([' ', '\r', '\n']));
+        let is_padded = |cell: &Cell| {
+            text[cell.span.range()].len() == 2 && text[cell.span.range()].starts_with('0')
+        };
+        let digits = 1 + usize::from(own().any(is_padded));
         let edit = |(hole, _, span): (_, _, Span)| {
             let new = match boards.actual.seeds(hole) {
                 0 => empty.to_owned(),
-                seeds => seeds.to_string(),
+                seeds => format!("{seeds:0digits$}"),
             };
             keep_columns(text, span.range(), new, is_right_aligned(finding, text))
         };

@@ -183,12 +183,11 @@ impl Writer {
             .ok_or(())?;
         let left = match (&explanation.line, explanation.known) {
             (Some(line), _)
-                if !matches!(line.moment, Moment::Sowing(_))
-                    && line.result.hidden & 0x00ff_ff00 == 0 =>
+                if !matches!(line.moment, Moment::Sowing(_)) && !line.result.hides_front() =>
             {
                 self.moves(line)
             }
-            (None, Some(known)) if known.hidden & 0x00ff_ff00 == 0 => {
+            (None, Some(known)) if !known.partial().hides_front() => {
                 let setup = self.adopt(known.setup);
                 self.set_up(&setup, explanation.from);
                 if explanation.verdict == Verdict::Unverified {

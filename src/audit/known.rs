@@ -1,6 +1,6 @@
 //! What is known of the position that a diagram shows, and what may be assumed of the rest.
 
-use crate::rules::{Board, BySide, Hole, Position, Rules, SEEDS, Setup, Side, Stock, Variant};
+use crate::rules::{Board, BySide, Hole, Position, Row, Rules, SEEDS, Setup, Side, Stock, Variant};
 use crate::typed::{Grid, Seeds};
 
 /// A board of which some counts may be hidden.
@@ -26,6 +26,20 @@ impl From<&Grid> for Partial {
 impl Partial {
     pub(super) fn hides(&self, hole: Hole) -> bool {
         (self.hidden >> hole.cell()) & 1 == 1
+    }
+
+    /// Whether any count of a front row is hidden.
+    pub(super) fn hides_front(&self) -> bool {
+        holes(self.hidden).any(|hole| hole.row() == Row::Front)
+    }
+
+    /// Whether nothing at all is known of a side's front row, and so of what can be captured.
+    pub(super) fn hides_a_front_row(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| {
+            let hidden =
+                holes(self.hidden).filter(|hole| (hole.side(), hole.row()) == (side, Row::Front));
+            hidden.count() == 8 && self.board.front_is_empty(side)
+        })
     }
 
     /// A bit for each cell in which the two can't be the same board.
@@ -97,11 +111,9 @@ impl Known {
             for (stock, odd_stage) in self.stocks(turn) {
                 for (house, odd_house) in self.houses() {
                     let blocked = self.setup.blocked.filter(|_| out_of_turn == 0 && odd_house == 0);
-                    let one_sided = self.setup.one_sided
-                        || (self.certainty == Certainty::Counts
-                            && self.setup.board.front_is_empty(turn.opponent()));
-                    let position =
-                        Setup { turn, stock, house, blocked, one_sided, ..self.setup }.validate();
+                    let setup = Setup { turn, stock, house, blocked, ..self.setup };
+                    let is_new = self.certainty == Certainty::Counts;
+                    let position = if is_new { setup.as_typed() } else { setup }.validate();
                     let new =
                         position.ok().filter(|new| positions.iter().all(|known| known.0 != *new));
                     positions.extend(

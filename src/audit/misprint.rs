@@ -135,9 +135,12 @@ impl Suspect<'_> {
             .moves
             .last()
             .is_some_and(|&last| self.named.iter().any(|&written| names(written, last)));
+        let is_as_listed = line.moves.len() > 1
+            && line.moves.len() == self.named.len()
+            && self.named.iter().zip(&line.moves).all(|(&written, &legal)| names(written, legal));
         let cost = slip.cost(apart.0)
             + 7 * i32::from(line.moment != Moment::End)
-            + 3 * (line.moves.len().min(4) as i32 - 1)
+            + if is_as_listed { -4 } else { 3 * (line.moves.len().min(4) as i32 - 1) }
             + 4 * line.doubts as i32
             + 2 * i32::from(self.previous.is_some_and(|(index, _)| index != line.from))
             - 8 * i32::from(is_named);

@@ -6,6 +6,7 @@ mod correction;
 mod explain;
 mod find;
 mod fix;
+mod forum;
 pub(crate) mod import;
 mod known;
 mod misprint;
@@ -13,8 +14,10 @@ mod outcome;
 mod page;
 pub(crate) mod replay;
 mod report;
+mod rival;
 mod sequence;
 mod verdict;
+mod walk;
 
 pub(crate) use find::Diagram;
 pub(crate) use verdict::{Explanation, Verdict};
@@ -58,7 +61,7 @@ pub(crate) fn audit(source: &Arc<Source>, reading: Reading) -> Audit {
     let blocks = if markup == Markup::Html { Vec::new() } else { bao_blocks(&source.text) };
     let page =
         Page::read(&source.text, markup, &blocks.iter().map(|block| block.0).collect::<Vec<_>>());
-    let findings = explain::explain_all(find::diagrams(&page, reading.notation), reading.rules);
+    let findings = walk::explain_all(find::diagrams(&page, reading.notation), reading.rules);
     let checked = (!blocks.is_empty()).then(|| {
         let tidied = Source::new(&source.name, tidy(&source.text));
         verify::check_blocks(

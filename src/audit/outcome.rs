@@ -175,6 +175,11 @@ impl Origin {
         })
     }
 
+    /// Whether one of its moves ends in that board.
+    pub(super) fn leads_to(&self, target: &Partial) -> bool {
+        self.near(target, 0).any(|line| line.moment == Moment::End)
+    }
+
     fn fronts(&self) -> impl Iterator<Item = Fronts> {
         self.branches
             .iter()

@@ -7,6 +7,7 @@ use std::ops::Range;
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 use pulldown_cmark::{Event, Parser, Tag};
 
+use super::forum;
 use crate::diagnostic::{Source, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +65,13 @@ const BLOCKS: [&str; 22] = [
     "title",
 ];
 
+/// A part of a document that is not read as it stands.
+enum Part {
+    Html,
+    LeftOut,
+    Unseen,
+}
+
 pub(super) struct Page {
     pub(super) text: String,
     pub(super) markup: Markup,
@@ -79,10 +87,12 @@ impl Page {
             page: Self { text: String::new(), markup, origins: Vec::new() },
             state: State::default(),
         };
-        let mut special: Vec<(Range<usize>, bool)> =
-            left_out.iter().map(|span| (span.range(), false)).collect();
+        let mut special: Vec<_> =
+            left_out.iter().map(|span| (span.range(), Part::LeftOut)).collect();
         match markup {
-            Markup::Html => special.push((0..document.len(), true)),
+            Markup::Html => special.push((0..document.len(), Part::Html)),
+            Markup::Plain => special
+                .extend(forum::markup(document).into_iter().map(|range| (range, Part::Unseen))),
             Markup::Markdown if document.contains(['<', '&']) => {
                 let is_html = |event: &Event<'_>, range: &Range<usize>| match event {
                     Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => true,
@@ -96,17 +106,21 @@ impl Page {
                 special.extend(
                     events
                         .filter(|(event, range)| is_html(event, range))
-                        .map(|(_, range)| (range, true)),
+                        .map(|(_, range)| (range, Part::Html)),
                 );
             }
             _ => {}
         }
         special.sort_by_key(|part| part.0.start);
         let mut end = 0;
-        for (range, is_html) in special {
+        for (range, part) in special {
             reader.verbatim(end..range.start.max(end));
             end = end.max(range.end);
-            if is_html { reader.html(range) } else { reader.push("\n¶\n", range) }
+            match part {
+                Part::Html => reader.html(range),
+                Part::LeftOut => reader.push("\n¶\n", range),
+                Part::Unseen => {}
+            }
         }
         reader.verbatim(end..document.len());
         reader.page
@@ -254,6 +268,14 @@ impl Reader<'_> {
                 }
             }
             "br" => self.state.breaks += 1,
+            // A style sheet may set a row of spans apart as cells.
+            "span"
+                if attribute("class").is_some()
+                    && self.document[..tag.start].ends_with("</span>")
+                    && !self.state.preformatted =>
+            {
+                self.push(" ", tag.start..tag.start);
+            }
             _ => {
                 self.boundary(name, tag);
                 self.state.preformatted |= name == "pre";

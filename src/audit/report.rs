@@ -30,12 +30,18 @@ impl Audit {
         self.source.line_of(finding.diagram.span.start)
     }
 
+    fn line_of_origin(&self, finding: &Finding) -> usize {
+        finding.explanation.from.map_or(0, |from| self.line_of(&self.findings[from]))
+    }
+
     /// How a diagram is accounted for, in a few words.
     pub(crate) fn account(&self, finding: &Finding) -> Msg {
         let explanation = &finding.explanation;
-        let line = explanation.from.map_or(0, |from| self.line_of(&self.findings[from]));
+        if let (None, Some(cause)) = (explanation.from, &explanation.cause) {
+            return cause.clone();
+        }
+        let line = self.line_of_origin(finding);
         let key = match explanation.verdict {
-            Verdict::Wrong if explanation.from.is_none() => "cause-start".to_owned(),
             Verdict::Unverified if finding.diagram.grid().is_none() => {
                 "account-fragment".to_owned()
             }
@@ -66,6 +72,9 @@ impl Audit {
             (Verdict::Wrong, _) => {
                 let boards = finding.comparison()?;
                 let first = boards.wrong().map(|(.., span)| span).min_by_key(|span| span.start)?;
+                let earlier = explanation
+                    .earlier_may_be_wrong
+                    .then(|| msg!("audit-earlier", line = self.line_of_origin(finding)));
                 let unsure = (!explanation.is_sole_correction).then(|| msg!("audit-unsure"));
                 let wrong = at(
                     Code::WrongDiagram,
@@ -75,6 +84,7 @@ impl Audit {
                 wrong
                     .comparing(boards)
                     .hints(explanation.from.map(|_| self.account(finding)))
+                    .hints(earlier)
                     .hints(unsure)
             }
             _ => {

@@ -31,6 +31,8 @@ pub(crate) struct Explanation {
     pub(crate) cause: Option<Msg>,
     /// Whether nothing else could as well have been meant.
     pub(crate) is_sole_correction: bool,
+    /// Whether it would be right if the diagram that it comes from were the misprinted one.
+    pub(crate) earlier_may_be_wrong: bool,
     /// The position that later diagrams go on from.
     pub(super) known: Option<Known>,
 }
@@ -45,6 +47,7 @@ impl Explanation {
             corrected: None,
             cause: None,
             is_sole_correction: false,
+            earlier_may_be_wrong: false,
             known: None,
         }
     }
@@ -63,6 +66,17 @@ impl Explanation {
             },
             line: Some(line),
             ..Self::of(verdict)
+        }
+    }
+
+    /// A diagram that comes from no other, and should have shown `meant`.
+    pub(super) fn misprinted(meant: Known, cause: Msg) -> Self {
+        Self {
+            corrected: Some(meant.setup.board),
+            cause: Some(cause),
+            is_sole_correction: true,
+            known: Some(meant),
+            ..Self::of(Verdict::Wrong)
         }
     }
 

@@ -41,8 +41,9 @@ pub(super) fn read(
         .map_err(|found| fault(Code::BadBoard, found))?;
     let mut setup = board.setup(rules).map_err(|found| fault(Code::BadSetup, found))?;
     setup.turn = turn.unwrap_or(setup.turn);
-    setup.one_sided = matches!(board, TypedBoard::Rows { .. })
-        && setup.board.front_is_empty(setup.turn.opponent());
+    if let TypedBoard::Rows { .. } = board {
+        setup = setup.as_typed();
+    }
     setup
         .validate()
         .map_err(|error| Diagnostic::new(Code::BadSetup, source, span, setup_fault(error)))

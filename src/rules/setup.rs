@@ -64,6 +64,15 @@ impl Setup {
         }
     }
 
+    /// The set-up as a typed board means it: an opponent whose front row is empty is left out.
+    #[must_use]
+    pub(crate) fn as_typed(self) -> Self {
+        Self {
+            one_sided: self.one_sided || self.board.front_is_empty(self.turn.opponent()),
+            ..self
+        }
+    }
+
     pub(crate) fn validate(&self) -> Result<Position, SetupError> {
         let stocked: u32 = Side::BOTH.iter().map(|&side| self.stock[side].counted()).sum();
         if self.board.total() + stocked > SEEDS {

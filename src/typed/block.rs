@@ -132,7 +132,13 @@ fn drop_dividers(rows: &mut Vec<Row>) {
     }
     rows.retain(|row| !dashes(row) || row.cells.len() == 8);
     // Holes' names above or below rows of counts are rulers.
-    let names = |row: &Row| row.cells.iter().all(|cell| cell.sign == Sign::Label);
+    let names = |row: &Row| {
+        let is_name = |(cell, number): (&Cell, u32)| {
+            cell.sign == Sign::Label || cell.count() == number || cell.count() + number == 9
+        };
+        row.cells.iter().filter(|cell| cell.sign == Sign::Label).count() >= 4
+            && row.cells.iter().zip(1..).all(is_name)
+    };
     if has_counts
         && matches!(rows.iter().filter(|row| !names(row) && !row.is_like_ruler()).count(), 2 | 4)
     {
@@ -142,27 +148,26 @@ fn drop_dividers(rows: &mut Vec<Row>) {
     if counted.len() > 5 {
         rows.retain(|row| !dashes(row));
     } else if matches!(counted.len(), 3 | 5) {
+        let under_header = rows[counted[1]].tabular.then_some(counted[1]);
         let spare = [counted[counted.len() / 2], counted[0]]
             .into_iter()
+            .chain(under_header)
             .find(|&index| dashes(&rows[index]));
         spare.map(|index| rows.remove(index));
     }
 }
 
-/// A row that counts 1 to 8 can be a real one: it is kept if a board lacks just that row.
+/// A row that counts like a ruler can be a real one: it is kept if a board lacks just that row.
 fn drop_rulers(rows: &mut Vec<Row>) {
     let others = rows.iter().filter(|row| !row.is_like_ruler()).count();
     let rulers: Vec<_> = (0..rows.len()).filter(|&index| rows[index].is_like_ruler()).collect();
-    let seeds = rows
-        .iter()
-        .filter(|row| !row.is_like_ruler())
-        .flat_map(|row| &row.cells)
-        .map(|cell| cell.count());
-    let has_room = others == 3 && seeds.sum::<u32>() + (1..=8).sum::<u32>() <= SEEDS;
     let real = match rulers[..] {
         [only] => Some(only),
         _ => rulers.into_iter().find(|&index| index > 0 && index + 1 < rows.len()),
     };
+    let kept = (0..rows.len()).filter(|&index| Some(index) == real || !rows[index].is_like_ruler());
+    let seeds = kept.flat_map(|index| &rows[index].cells).map(|cell| cell.count());
+    let has_room = others == 3 && seeds.sum::<u32>() <= SEEDS;
     let mut indices = 0..;
     rows.retain(|row| indices.next() == real.filter(|_| has_room) || !row.is_like_ruler());
 }
@@ -174,14 +179,16 @@ fn drop_blank_header(rows: &mut Vec<Row>) {
     }
 }
 
-/// Rows numbered 1 to 4 or 4 to 1, on either side.
+/// Rows numbered in order from 1 or from 0, up or down, on either side.
 fn drop_row_numbers(rows: &mut [Row]) {
     for first in [true, false] {
         let edge = |row: &Row| if first { 0 } else { row.cells.len() - 1 };
         let numbers = || {
             rows.iter().filter(|row| row.cells.len() > 8).map(|row| row.cells[edge(row)].count())
         };
-        if rows.len() == 4 && (numbers().eq(1..=4) || numbers().eq((1..=4).rev())) {
+        let counts_from =
+            |first| numbers().eq(first..first + 4) || numbers().eq((first..first + 4).rev());
+        if rows.len() == 4 && (counts_from(1) || counts_from(0)) {
             for row in rows.iter_mut() {
                 row.cells.remove(edge(row));
             }

@@ -34,7 +34,7 @@ const DECORATION: &[char] =
 impl Cell {
     /// Reads the word at `span`, which is blank for an empty table cell.
     pub(crate) fn read(word: &str, span: Span) -> Option<Self> {
-        let bare = word.trim_matches(DECORATION);
+        let bare = without_house_mark(word).trim_matches(DECORATION);
         let core = if bare.is_empty() {
             word.trim_matches(|c: char| "()[]".contains(c) || c.is_whitespace())
         } else {
@@ -86,6 +86,13 @@ impl Cell {
     pub(super) fn is_dash(self) -> bool {
         matches!(self.sign, Sign::Empty('-' | '–' | '—' | '−' | '_'))
     }
+}
+
+/// A count without what says that its hole is the house: `8H`, `8 (nyumba)`.
+fn without_house_mark(word: &str) -> &str {
+    let marks = ["H", "N", "(nyumba)", "(house)", "(casa)"];
+    let count = marks.into_iter().find_map(|mark| word.trim_end().strip_suffix(mark));
+    count.filter(|count| count.trim_end().ends_with(|c: char| c.is_ascii_digit())).unwrap_or(word)
 }
 
 /// `A5`, or a file and rank such as `d3`.

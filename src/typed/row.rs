@@ -50,7 +50,13 @@ impl Row {
     /// Reads a line that begins `offset` bytes into its file.
     pub(crate) fn read(line: &str, offset: usize) -> Self {
         let span = Span::new(offset, line.len());
-        let words = words(line, offset);
+        // The last row of a board may end a sentence.
+        let without_stop =
+            line.trim_end().strip_suffix('.').filter(|rest| rest.ends_with(char::is_alphanumeric));
+        let stopped = without_stop
+            .map(|rest| words(rest, offset))
+            .filter(|words| longest_run(words).len() == 8);
+        let words = stopped.unwrap_or_else(|| words(line, offset));
         let run = longest_run(&words);
         let chosen = eight_of(&words, run.clone()).unwrap_or(run);
         let cells = words[chosen.clone()].iter().filter_map(|word| word.cell).collect();
@@ -138,10 +144,10 @@ impl Row {
         self.cells.len() >= 6 || (self.cells.len() >= 2 && self.cells.len() * 2 > self.words)
     }
 
-    /// Whether it counts 1 to 8 or 8 to 1.
+    /// Whether it counts 1 to 8 or 0 to 7, up or down.
     pub(crate) fn is_like_ruler(&self) -> bool {
         let counts = || self.cells.iter().filter(|cell| !cell.is_blank()).map(|cell| cell.count());
-        counts().eq(1..=8) || counts().eq((1..=8).rev())
+        [1..9, 0..8].into_iter().any(|ruler| counts().eq(ruler.clone()) || counts().eq(ruler.rev()))
     }
 }
 

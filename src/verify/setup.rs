@@ -48,7 +48,9 @@ pub(super) fn set_up(
     if other_side {
         setup.turn = setup.turn.opponent();
     }
-    setup.one_sided |= as_typed && setup.board.front_is_empty(setup.turn.opponent());
+    if as_typed {
+        setup = setup.as_typed();
+    }
 
     if let Some(stocks) = &step.stock {
         for (side, seeds) in stocks.given() {

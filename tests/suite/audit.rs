@@ -8,14 +8,14 @@ use crate::support::{Sandbox, lesson};
 const EMPTY: &str = "0 0 0 0 0 0 0 0";
 const START: [&str; 2] = ["0 2 2 6 0 0 0 0", "0 0 0 0 6 2 2 0"];
 const AFTER_A6L: [&str; 2] = ["0 2 2 6 0 0 0 0", "0 0 1 1 7 0 2 0"];
-const THIRD: [&str; 2] = ["1 0 1 8 1 2 0 0", "0 0 0 0 7 0 2 1"];
+pub(crate) const THIRD: [&str; 2] = ["1 0 1 8 1 2 0 0", "0 0 0 0 7 0 2 1"];
 
 fn whole([north, south]: [&str; 2]) -> String {
     [EMPTY, north, south, EMPTY].join("\n")
 }
 
 /// A page of whole boards with empty back rows, each under a caption.
-fn page(fronts: &[[&str; 2]]) -> String {
+pub(crate) fn page(fronts: &[[&str; 2]]) -> String {
     fronts
         .iter()
         .zip(1..)
@@ -23,14 +23,14 @@ fn page(fronts: &[[&str; 2]]) -> String {
         .collect()
 }
 
-fn audit(name: &str, text: &str) -> Vec<Value> {
+pub(crate) fn audit(name: &str, text: &str) -> Vec<Value> {
     Sandbox::with(&[(name, text)]).run(&format!("audit {name} --json")).json()["diagrams"]
         .as_array()
         .unwrap()
         .clone()
 }
 
-fn verdicts(name: &str, text: &str) -> String {
+pub(crate) fn verdicts(name: &str, text: &str) -> String {
     audit(name, text)
         .iter()
         .map(|found| found["verdict"].as_str().unwrap())
@@ -168,6 +168,7 @@ fn a_table_of_other_numbers_is_not_a_board() {
         &"1 2 3 4 5 6 7\n".repeat(4),
         &"31 28 31 30 31 30 31 31\n".repeat(4),
         &"1 0 0 1 0 1 1 0\n".repeat(9),
+        &"|Player|3|2|3|1|2|1|3|2|\n".repeat(4),
     ];
     for text in others.into_iter().chain([&*league, &times]) {
         Sandbox::with(&[("a.md", text)]).run("audit a.md").exits(1).says("no diagram was found");

@@ -2,6 +2,8 @@
 
 mod audit;
 mod audit_corpus;
+mod audit_doubts;
+mod audit_layouts;
 mod claims;
 mod commands;
 mod course;
