@@ -2,7 +2,7 @@
 
 use resvg::tiny_skia::Pixmap;
 
-use crate::support::{Sandbox, repository};
+use crate::support::{Sandbox, repository, words};
 
 const FACING: &str =
     "0,0,0,0,0,0,0,0/1,0,1,8,3,2,0,0/0,0,0,0,7,0,0,0/0,0,0,0,0,0,0,0 south 9,9 Aa -";
@@ -114,6 +114,20 @@ fn without_a_file_the_board_is_printed_and_an_illegal_move_is_never_drawn() {
     assert!(sandbox.tree(".").is_empty());
 }
 
+/// The pixels of a picture's every frame, or the text of an SVG.
+fn content(file: &str, bytes: Vec<u8>) -> Vec<u8> {
+    if file.ends_with(".png") {
+        return resvg::tiny_skia::Pixmap::decode_png(&bytes).unwrap().take();
+    }
+    if file.ends_with(".svg") {
+        return bytes;
+    }
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let frames = options.read_info(&bytes[..]).unwrap().into_iter();
+    frames.flat_map(|frame| frame.unwrap().buffer.into_owned()).collect()
+}
+
 /// Each command in the gallery gives the picture beside it. `UPDATE_GALLERY=1` draws them again.
 #[test]
 fn the_gallery_is_fresh() {
@@ -125,31 +139,18 @@ fn the_gallery_is_fresh() {
         .collect();
     assert!(commands.len() >= 6);
     for command in commands {
-        let parts = command.split('"').enumerate();
-        let args: Vec<_> =
-            parts
-                .flat_map(|(index, part)| {
-                    if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
-                })
-                .collect();
+        let args = words(command);
         let file = args[args.len() - 1];
         let (fresh, path) =
             (draw(&args[..args.len() - 2], file), repository(&format!("docs/{file}")));
         if std::env::var_os("UPDATE_GALLERY").is_some() {
             std::fs::write(&path, &fresh).unwrap();
         }
-        // Rasterisers may differ by a shade between processors, so only a picture's header is compared.
-        let compared = if file.ends_with(".svg") {
-            usize::MAX
-        } else if file.ends_with(".png") {
-            24
-        } else {
-            10
-        };
-        assert!(
-            std::fs::read(path).unwrap().iter().take(compared).eq(fresh.iter().take(compared)),
-            "{file} is stale"
-        );
+        let (kept, fresh) = (content(file, std::fs::read(path).unwrap()), content(file, fresh));
+        // Rasterisers may differ by a shade between processors, and a GIF's palette with them.
+        let shades = if file.ends_with(".svg") { 0 } else { 48 };
+        let alike = kept.iter().zip(&fresh).all(|(a, b)| a.abs_diff(*b) <= shades);
+        assert!(alike && kept.len() == fresh.len(), "{file} is stale");
         assert!(page.contains(&format!("]({file})")));
     }
 }

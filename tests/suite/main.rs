@@ -10,6 +10,7 @@ mod course;
 mod diagnostics;
 mod documents;
 mod engine;
+mod examples;
 mod exercises;
 mod figures;
 mod forgiving;

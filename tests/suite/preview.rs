@@ -6,7 +6,7 @@ use std::process::{Child, Stdio};
 
 use crate::support::{Sandbox, lesson};
 
-struct Server(Child, String);
+pub(crate) struct Server(Child, String);
 
 impl Drop for Server {
     fn drop(&mut self) {
@@ -16,9 +16,9 @@ impl Drop for Server {
 }
 
 impl Server {
-    fn start(sandbox: &Sandbox) -> Self {
+    pub(crate) fn start(sandbox: &Sandbox, course: &str) -> Self {
         let mut child = sandbox
-            .command(&["serve", "c", "--port", "0"])
+            .command(&["serve", course, "--port", "0"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -37,7 +37,7 @@ impl Server {
         response
     }
 
-    fn get(&self, path: &str) -> String {
+    pub(crate) fn get(&self, path: &str) -> String {
         self.ask(path, &self.1)
     }
 
@@ -59,7 +59,7 @@ impl Server {
 #[test]
 fn it_rebuilds_on_save_and_keeps_the_last_good_build_under_errors() {
     let sandbox = Sandbox::with(&[("c/a.yaml", &lesson(&["text: First, play: A1L"]))]);
-    let server = Server::start(&sandbox);
+    let server = Server::start(&sandbox, "c");
     assert!(server.1.starts_with("127.0.0.1:") && server.get("/").contains("illegal-move"));
     assert!(server.save(&sandbox, "text: Second").contains("Second"));
     let page = server.save(&sandbox, "text: Third, play: <b>");
@@ -81,7 +81,7 @@ fn it_serves_the_files_that_a_build_writes() {
         ("c/x.svg", "<svg/>"),
     ]);
     sandbox.run("build c").exits(0);
-    let server = Server::start(&sandbox);
+    let server = Server::start(&sandbox, "c");
     for (path, bytes) in sandbox.tree("site").into_iter().filter(|(path, _)| !path.starts_with('.'))
     {
         let built = String::from_utf8(bytes).unwrap();
@@ -99,7 +99,7 @@ fn it_serves_nothing_but_the_site() {
         ("c/notes.txt", "secret"),
         ("notes.txt", "secret"),
     ]);
-    let server = Server::start(&sandbox);
+    let server = Server::start(&sandbox, "c");
     for path in
         ["/a.yaml", "/notes.txt", "/../notes.txt", "/%2e%2e/notes.txt", "/en/../../notes.txt"]
     {

@@ -103,6 +103,18 @@ pub(crate) fn finish(command: std::process::Command, input: &str) -> Run {
     run
 }
 
+/// A command line's arguments, some of which may be in double quotes.
+pub(crate) fn words(line: &str) -> Vec<&str> {
+    let parts = line.split('"').enumerate();
+    parts
+        .flat_map(
+            |(index, part)| {
+                if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+            },
+        )
+        .collect()
+}
+
 pub(crate) fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let files = walkdir::WalkDir::new(folder)
         .into_iter()
