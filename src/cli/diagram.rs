@@ -11,10 +11,10 @@ use crate::diagnostic::{Code, Diagnostic, Log, Source, Span};
 use crate::diagram::{Artist, Drawing, Picture, frame_letter, raster, strip};
 use crate::i18n::msg;
 use crate::limit::Limit;
-use crate::rules::{Hole, Position, Row, Side};
+use crate::rules::{Hole, Position, Side};
 use crate::story::Story;
 use crate::typed::move_words;
-use crate::verify::{Reel, illegal_move, needs_back_rows, unparsed_move};
+use crate::verify::{Reel, illegal_move, unparsed_move, wide_enough};
 use crate::view::{Counts, Frames, Mark, Rows, Target, Theme, View, holes_named};
 
 /// How long a GIF's frames stay, in hundredths of a second.
@@ -182,20 +182,16 @@ pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {
         return console.print(&boards.chain([last.to_string()]).collect::<Vec<_>>().join("\n"));
     };
 
-    let back_rows = needs_back_rows(&stories)
-        || marks
-            .iter()
-            .flat_map(|(mark, _)| mark.target.holes())
-            .any(|hole| hole.row() == Row::Back);
     let view = View {
         seeds: args.seeds,
         coordinates: !args.no_coordinates,
         stock: !args.no_stock,
         bottom: args.bottom,
-        rows: if back_rows { Rows::All } else { args.rows },
+        rows: args.rows,
         theme: args.theme,
         ..View::default()
     };
+    let view = wide_enough(view, &stories, marks.iter().map(|(mark, _)| mark));
     let draw = |(index, frame)| {
         let (marks, caption) =
             (if index + 1 == reel.frames.len() { &marks[..] } else { &[] }, caption(index));

@@ -195,17 +195,13 @@ pub(super) fn words(edition: &Edition<'_>) -> String {
     format!("var ubaoWords = {data};\n")
 }
 
-/// The rule that a refusal's phrase is about.
+/// The rule whose lesson explains a refusal.
 fn rule_of(phrase: Phrase) -> Option<Rule> {
-    Some(match phrase {
-        Phrase::NamuaBackRow => Rule::NamuaFrontRow,
-        Phrase::WrongKichwa => Rule::KichwaForced,
-        Phrase::FrontRowFirst => Rule::BackRowTakasa,
-        Phrase::Endless => Rule::NeverEnding,
-        Phrase::WrongTurn | Phrase::EmptyHole => Rule::Corner,
-        Phrase::GameOver => Rule::WinFrontRow,
-        same => Rule::from_name(same.name())?,
-    })
+    match phrase {
+        Phrase::WrongTurn | Phrase::EmptyHole => Some(Rule::Corner),
+        Phrase::GameOver => Some(Rule::WinFrontRow),
+        _ => phrase.broken_rule(),
+    }
 }
 
 /// The practice page's own data, as JSON that is safe inside a script element.

@@ -48,7 +48,7 @@ impl Edition<'_> {
             let batch = (first..lessons.len().min(first + BATCH)).into_par_iter();
             let shares: Vec<_> = batch
                 .filter(|&index| gathers || self.sink.wants(&self.path(&lessons[index].stem)))
-                .map(|index| self.lesson(index, &numbers))
+                .map(|index| self.lesson(index, gathers.then_some(&numbers)))
                 .inspect(|_| progress.advance())
                 .collect();
             shares.into_iter().try_for_each(|share| gather(&share?))?;
@@ -66,7 +66,12 @@ impl Edition<'_> {
         self.fill("print", &context)
     }
 
-    fn lesson(&self, index: usize, numbers: &HashMap<&str, usize>) -> Result<Share, Diagnostic> {
+    /// Writes a lesson's page. Given the lessons' numbers, it also makes its share of the handout.
+    fn lesson(
+        &self,
+        index: usize,
+        numbers: Option<&HashMap<&str, usize>>,
+    ) -> Result<Share, Diagnostic> {
         let (lessons, writer) = (&self.course.lessons, self.writer());
         let lesson = &lessons[index];
         let mut written = Ok(());
@@ -96,9 +101,7 @@ impl Edition<'_> {
         context.insert("next", &neighbour(Some(index + 1)));
         context.insert("terms", &self.terms(writer.terms.take(), &writer));
         self.write(&lesson.stem, &self.fill("lesson", &context)?)?;
-        if self.format != Format::Html {
-            return Ok(Share::default());
-        }
+        let Some(numbers) = numbers else { return Ok(Share::default()) };
         context.insert(
             "lesson",
             &self.lesson_context(

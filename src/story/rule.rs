@@ -1,6 +1,6 @@
 //! The rules by name, and which of them a move demonstrates.
 
-use super::{Action, Lap, Story};
+use super::{Action, Lap, Phrase, Story};
 use crate::rules::{
     Ending, FUNCTIONAL, Hole, Illegal, Lift, Named, Position, Row, Stage, WrittenMove, named,
 };
@@ -71,13 +71,32 @@ impl FromIterator<Rule> for RuleSet {
     }
 }
 
+impl Phrase {
+    /// The named rule that a refusal in these words is for.
+    pub(crate) fn broken_rule(self) -> Option<Rule> {
+        Some(match self {
+            Self::NamuaBackRow => Rule::NamuaFrontRow,
+            Self::NamuaSingleton => Rule::NamuaSingleton,
+            Self::MtajiSingleton => Rule::MtajiSingleton,
+            Self::MustCapture => Rule::MustCapture,
+            Self::SixteenSeeds => Rule::SixteenSeeds,
+            Self::WrongKichwa => Rule::KichwaForced,
+            Self::HouseProtected => Rule::HouseProtected,
+            Self::FrontRowFirst => Rule::BackRowTakasa,
+            Self::LoneKichwa => Rule::LoneKichwa,
+            Self::Blocked => Rule::Blocked,
+            Self::Endless => Rule::NeverEnding,
+            Self::OwedCapture => Rule::OwedCapture,
+            _ => return None,
+        })
+    }
+}
+
 impl Story {
     /// The rules that the part of the move that is told demonstrates.
     pub(crate) fn demonstrates(&self) -> RuleSet {
         let mut shown: RuleSet = self.broken_rule().into_iter().collect();
-        if self.outcome == Err(Illegal::MustCapture) {
-            shown.add(Rule::SixteenSeeds, self.is_too_big_to_capture());
-        }
+        shown.add(Rule::MustCapture, self.outcome == Err(Illegal::MustCapture));
         if let Ok((legal, _)) = self.outcome {
             self.opening_rules(legal.is_capture(), &mut shown);
             (0..self.beats.len())
@@ -98,20 +117,7 @@ impl Story {
 
     /// The rule that the move is refused for, if the reason is one of the named rules.
     pub(crate) fn broken_rule(&self) -> Option<Rule> {
-        Some(match self.outcome.err()? {
-            Illegal::NamuaBackRow => Rule::NamuaFrontRow,
-            Illegal::Singleton if self.before.stage() == Stage::Namua => Rule::NamuaSingleton,
-            Illegal::Singleton => Rule::MtajiSingleton,
-            Illegal::MustCapture => Rule::MustCapture,
-            Illegal::WrongKichwa => Rule::KichwaForced,
-            Illegal::HouseProtected => Rule::HouseProtected,
-            Illegal::FrontRowFirst => Rule::BackRowTakasa,
-            Illegal::LoneKichwa => Rule::LoneKichwa,
-            Illegal::Blocked => Rule::Blocked,
-            Illegal::Endless { .. } => Rule::NeverEnding,
-            Illegal::OwedCapture => Rule::OwedCapture,
-            _ => return None,
-        })
+        self.refusal()?.phrase.broken_rule()
     }
 
     fn opening_rules(&self, capture: bool, shown: &mut RuleSet) {

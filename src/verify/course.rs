@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
-use super::lesson::{self, Defaults, RULE_KEYS};
+use super::lesson::{self, Defaults};
 use super::load::{self, LessonEntry, Loaded, RESERVED, Scope};
 use super::model::Chapter;
 use super::texts::{Form, Surroundings, Texts};
@@ -25,7 +25,7 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
     let Loaded { keys, mut log } = load::course_file(folder).unwrap_or_else(no_file);
     let unreadable = keys.is_none();
     let keys = keys.unwrap_or_default();
-    let faulty = unreadable || keys.faults.keys.iter().any(|key| RULE_KEYS.contains(&key.as_str()));
+    let faulty = unreadable || lesson::decide_moves(&keys.faults.keys);
     let defaults = Defaults::default().with(&keys.shared, faulty);
 
     let mut entries = load::lessons(folder, scope);

@@ -3,7 +3,7 @@
 use crate::i18n::{Catalog, msg};
 use crate::rules::{Illegal, Notation, Position, Row, Variant};
 use crate::story::{Frame, Story, script};
-use crate::view::Frames;
+use crate::view::{Frames, Mark, Rows, View};
 
 /// A static figure with more frames than this leaves out the middle.
 const MOST_FRAMES: usize = 24;
@@ -95,11 +95,19 @@ impl Reel {
     }
 }
 
-/// Whether any of these moves touches a back row, which a figure then has to show.
-pub(crate) fn needs_back_rows(stories: &[Story]) -> bool {
-    let touches = |story: &Story| {
-        let sown = story.laps().flat_map(|lap| lap.path());
-        sown.chain([story.written.hole(story.mover())]).any(|hole| hole.row() == Row::Back)
-    };
-    stories.iter().any(touches)
+/// `view` for a figure of these moves and marks: it shows the back rows if any of them touches one.
+pub(crate) fn wide_enough<'a>(
+    view: View,
+    stories: &[Story],
+    marks: impl Iterator<Item = &'a Mark>,
+) -> View {
+    let played = stories.iter().flat_map(|story| {
+        story.laps().flat_map(|lap| lap.path()).chain([story.written.hole(story.mover())])
+    });
+    let mut touched = played.chain(marks.flat_map(|mark| mark.target.holes()).copied());
+    if touched.any(|hole| hole.row() == Row::Back) {
+        View { rows: Rows::All, ..view }
+    } else {
+        view
+    }
 }

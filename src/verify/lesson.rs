@@ -4,11 +4,11 @@ use super::exercise::{self, Style};
 use super::perform::Shown;
 use super::placeholder::{self, Facts};
 use super::texts::{Form, Surroundings, Texts};
-use super::{Credits, Exercise, Figure, Lesson, Prose, Reel, Step, Tally, needs_back_rows, walk};
+use super::{Credits, Exercise, Figure, Lesson, Prose, Reel, Step, Tally, walk, wide_enough};
 use crate::diagnostic::{Code, Log};
 use crate::i18n::{Language, msg};
 use crate::lesson::{self, Field, LessonFile, MarkKeys, Shared, ViewKeys};
-use crate::rules::{Hole, Notation, Position, Row, Rules, Setup};
+use crate::rules::{Hole, Notation, Position, Rules, Setup};
 use crate::story::{Story, script};
 use crate::view::{Frames, Mark, Rows, Target, View};
 
@@ -37,8 +37,10 @@ impl Defaults {
     }
 }
 
-/// The shared keys that decide what a move does.
-pub(super) const RULE_KEYS: [&str; 4] = ["format", "variant", "rules", "notation"];
+/// Whether one of these keys, which could not be read, decides what a move does.
+pub(super) fn decide_moves(unread: &[String]) -> bool {
+    unread.iter().any(|key| ["format", "variant", "rules", "notation"].contains(&key.as_str()))
+}
 
 pub(super) fn credits(keys: &Shared, texts: &mut Texts<'_>) -> Credits {
     Credits {
@@ -62,8 +64,7 @@ pub(super) fn verify(
     tally: &mut Tally,
     log: &mut Log,
 ) -> Lesson {
-    let defaults = course
-        .with(&file.shared, file.faults.keys.iter().any(|key| RULE_KEYS.contains(&key.as_str())));
+    let defaults = course.with(&file.shared, decide_moves(&file.faults.keys));
     let keys = file.steps();
     check_ids(keys, log);
     let shown = match defaults.in_doubt {
@@ -177,11 +178,10 @@ fn figure(
         Some(exercise) => (shown.leaves(exercise.ask.is_none()).position, &[][..]),
         None => (shown.opening.position, &shown.stories[..]),
     };
-    let marks_back_row =
-        marks.iter().flat_map(|(mark, _)| mark.target.holes()).any(|hole| hole.row() == Row::Back);
-    if keys.exercise.is_some() || marks_back_row || needs_back_rows(stories) {
+    if keys.exercise.is_some() {
         view.rows = Rows::All;
     }
+    let view = wide_enough(view, stories, marks.iter().map(|(mark, _)| mark));
     let reel = Reel::new(&opening, stories, keys.sets_up(), style.frames, style.printed).abridged();
     // A link holds the one-line position, in which a side that is left out has lost.
     let as_linked = Setup { one_sided: false, ..opening.setup() }.validate().ok();

@@ -21,7 +21,7 @@ mod win_tree;
 
 pub(crate) use blocks::{bao_blocks, check_blocks};
 pub(crate) use course::check;
-pub(crate) use figure::{Reel, needs_back_rows};
+pub(crate) use figure::{Reel, wide_enough};
 pub(crate) use load::Scope;
 pub(crate) use model::{Course, Credits, Exercise, Figure, Lesson, Prose, Step, Term};
 pub(crate) use perform::{illegal_move, unparsed_move};
