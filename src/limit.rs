@@ -21,6 +21,8 @@ named! {
         /// The bytes of one of them.
         Text = "text",
         Steps = "steps",
+/// The marks of one figure.
+Marks = "marks",
         /// The frames of all of a lesson's moves, before any is left out.
         Frames = "frames",
         /// The frames of a GIF.
@@ -40,6 +42,7 @@ impl Limit {
             Self::Expansion => 16 * MIB,
             Self::Text => 100_000,
             Self::Steps => 10_000,
+            Self::Marks => 100,
             Self::Frames => 100_000,
             Self::Animation => 1_000,
             Self::Exercise => 150,
@@ -53,4 +56,15 @@ impl Limit {
     pub(crate) fn message(self) -> Msg {
         msg!(format!("limit-{self}"), n = self.most(), megabytes = self.most() / MIB)
     }
+}
+
+/// Where a text has a pile of open brackets that is far past [`Limit::Nesting`], if it has one.
+pub(crate) fn deep_brackets(text: &str) -> Option<usize> {
+    const PILE: usize = 1_200;
+    let mut open = 0_usize;
+    text.bytes().position(|byte| {
+        open = (open + usize::from(b"[{(".contains(&byte)))
+            .saturating_sub(usize::from(b"]})".contains(&byte)));
+        open > PILE
+    })
 }

@@ -149,14 +149,23 @@ fn split<'a>(run: &'a [Placed], boards: &mut Vec<&'a [Placed]>) {
         boards.push(run);
     } else if widest > 0 {
         run.chunk_by(|_, next| next.blanks < widest).for_each(|part| split(part, boards));
-    } else if let Some(at) = (2..run.len() - 1).find(|&at| {
-        run[at].row.is_like_ruler() && run[at].row.cells[0].count() == run[0].row.cells[0].count()
-    }) {
-        boards.push(&run[..at]);
-        split(&run[at..], boards);
+    } else if next_ruler(run).is_some() {
+        let mut rest = run;
+        while let Some(at) = next_ruler(rest).filter(|_| rest.len() > 8 || rest.len() == run.len())
+        {
+            boards.push(&rest[..at]);
+            rest = &rest[at..];
+        }
+        split(rest, boards);
     } else if repeats_letter || run.chunks(4).all(could_be_board) {
         boards.extend(run.chunks(if repeats_letter { 2 } else { 4 }));
     }
+}
+
+/// Where a ruler like the first line of some rows begins another board.
+fn next_ruler(run: &[Placed]) -> Option<usize> {
+    let first = |placed: &Placed| placed.row.cells[0].count();
+    (2..run.len() - 1).find(|&at| run[at].row.is_like_ruler() && first(&run[at]) == first(&run[0]))
 }
 
 /// Whether some rows, stacked on others with nothing between, are four with a game's worth of seeds.

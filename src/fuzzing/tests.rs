@@ -55,3 +55,8 @@ readers! {
     no_lesson_causes_a_panic: "lesson", 1000;
     no_document_causes_a_panic: "document", 60;
 }
+
+#[test]
+fn what_the_fuzzer_found() {
+    super::feed("prose", b"one](two](three four)");
+}

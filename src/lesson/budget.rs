@@ -31,18 +31,3 @@ impl Budget {
         Limit::Expansion.check(add(&self.bytes, bytes))
     }
 }
-
-/// The text as far as a great pile of open brackets, if it has one.
-///
-/// The parser reads a whole file before it gives any value, and its time grows with the square of
-/// the depth. This much is quick to read, and tells whether the brackets are nested or only text.
-pub(super) fn up_to_deep_brackets(text: &str) -> Option<&str> {
-    const PILE: usize = 2_000;
-    let mut open = 0_usize;
-    let end = text.bytes().position(|byte| {
-        open = (open + usize::from(b"[{".contains(&byte)))
-            .saturating_sub(usize::from(b"]}".contains(&byte)));
-        open > PILE
-    })?;
-    Some(&text[..end])
-}

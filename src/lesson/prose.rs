@@ -85,26 +85,25 @@ impl Reader<'_> {
     /// The text with its placeholders, terms and moves' stars resolved and masked.
     fn mask(&mut self, inline: bool) -> String {
         let text = self.source;
-        let code = code_ranges(text, inline);
-        let is_literal = |at: usize| code.iter().any(|range| range.contains(&at));
+        // The bytes of code, and of the pieces found so far, so that no two overlap.
+        let mut taken = vec![false; text.len()];
+        code_ranges(text, inline).into_iter().for_each(|range| taken[range].fill(true));
         let mut found: Vec<(Range<usize>, Option<Node>)> = Vec::new();
         let mut at = 0;
         while let Some(start) = text[at..].find(['{', '[']).map(|start| at + start) {
             let rest = &text[start..];
             at = start + 1;
-            if is_literal(start) || text[..start].ends_with('\\') {
+            if taken[start] || text[..start].ends_with('\\') {
                 continue;
             }
-            let (reference, length) = if rest.starts_with("{{") {
-                let end = rest.find("}}").filter(|&end| !rest[2..end].contains("{{"));
-                end.map_or((Reference::Placeholder(""), 2), |end| {
-                    (Reference::Placeholder(rest[2..end].trim()), end + 2)
-                })
-            } else if let Some((inside, _)) = rest
-                .strip_prefix("[[")
-                .and_then(|rest| rest.split_once("]]"))
-                .filter(|term| !term.0.contains(['[', ']']))
-            {
+            let (reference, length) = if let Some(after) = rest.strip_prefix("{{") {
+                let is_edge = |pair: &[u8]| pair == b"}}" || pair == b"{{";
+                let end = after.as_bytes().windows(2).position(is_edge);
+                match end.filter(|&end| after[end..].starts_with('}')) {
+                    Some(end) => (Reference::Placeholder(after[..end].trim()), end + 4),
+                    None => (Reference::Placeholder(""), 2),
+                }
+            } else if let Some(inside) = term_at(rest) {
                 let (id, words) = inside
                     .split_once('|')
                     .map_or((inside, None), |(id, words)| (id, Some(words.trim())));
@@ -113,17 +112,13 @@ impl Reader<'_> {
                 continue;
             };
             at = start + length;
+            taken[start..at].fill(true);
             found.push((start..at, (self.resolve)(reference, Span::new(start, length))));
         }
-        found.extend(
-            false_markup(text)
-                .filter(|&at| !is_literal(at) && !found.iter().any(|piece| piece.0.contains(&at)))
-                .map(|at| (at..at + 1, Some(Node::Text(text[at..=at].to_owned()))))
-                .collect::<Vec<_>>(),
-        );
-        let stars = stars::of_moves(text, |at| {
-            is_literal(at) || found.iter().any(|piece| piece.0.contains(&at))
-        });
+        for at in false_markup(text).filter(|&at| !std::mem::replace(&mut taken[at], true)) {
+            found.push((at..at + 1, Some(Node::Text(text[at..=at].to_owned()))));
+        }
+        let stars = stars::of_moves(text, |at| taken[at]);
         found.extend(
             stars.into_iter().map(|run| (run.clone(), Some(Node::Text(text[run].to_owned())))),
         );
@@ -249,6 +244,13 @@ impl Reader<'_> {
             .or_else(|| self.source.find(target))
             .map_or_else(Span::default, |at| Span::new(at, target.len()))
     }
+}
+
+/// The inside of the `[[…]]` that a text begins with.
+fn term_at(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix("[[")?;
+    let (inside, after) = rest.split_at(rest.find(['[', ']'])?);
+    after.starts_with("]]").then_some(inside)
 }
 
 /// The places of characters that would make Markdown drop or mangle what an author plainly meant.

@@ -200,12 +200,14 @@ impl Faults {
     }
 }
 
+/// A key's name, and the function that gives its schema.
+pub(super) type KeySchema = (String, fn() -> Value);
+
 /// A map with fixed keys. Declare one with [`record!`].
 pub(super) trait Record: Default {
     const REQUIRED: &'static [&'static str];
 
-    /// Each key, with its schema.
-    fn keys() -> Vec<(String, Value)>;
+    fn keys() -> Vec<KeySchema>;
 
     /// Reads the value of a key, and says whether it was sound. `None` if the key is not this record's.
     fn take(&mut self, key: &Scalar, node: &Node, log: &mut Log) -> Option<bool>;
@@ -245,7 +247,7 @@ pub(super) fn read_record<T: Record>(node: &Node, log: &mut Log) -> (T, Faults) 
 pub(super) fn record_schema<T: Record>() -> Value {
     json!({
         "type": "object",
-        "properties": T::keys().into_iter().collect::<serde_json::Map<_, _>>(),
+        "properties": T::keys().into_iter().map(|(name, schema)| (name, schema())).collect::<serde_json::Map<_, _>>(),
         "patternProperties": {"^x-": {}},
         "additionalProperties": false,
         "required": T::REQUIRED,
@@ -274,12 +276,14 @@ macro_rules! record {
         impl $crate::lesson::read::Record for $name {
             const REQUIRED: &'static [&'static str] = [$(&$required as &[&str],)? &[]][0];
 
-            fn keys() -> Vec<(String, serde_json::Value)> {
-                let own = vec![$({
-                    let mut schema = <$type as $crate::lesson::read::Read>::schema();
-                    schema["description"] = concat!($($doc),+).trim().into();
-                    (stringify!($field).replace('_', "-"), schema)
-                }),*];
+            fn keys() -> Vec<$crate::lesson::read::KeySchema> {
+                let own: Vec<$crate::lesson::read::KeySchema> = vec![$(
+                    (stringify!($field).replace('_', "-"), || {
+                        let mut schema = <$type as $crate::lesson::read::Read>::schema();
+                        schema["description"] = concat!($($doc),+).trim().into();
+                        schema
+                    })
+                ),*];
                 [own $(, $part_type::keys())?].concat()
             }
 

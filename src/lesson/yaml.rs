@@ -10,9 +10,9 @@ use serde::de::{
     self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor,
 };
 
-use super::budget::{Budget, up_to_deep_brackets};
+use super::budget::Budget;
 use crate::diagnostic::Span;
-use crate::limit::Limit;
+use crate::limit::{Limit, deep_brackets};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -84,7 +84,9 @@ pub(super) enum Unparsed {
 
 /// The documents in `text` that are not empty. It begins `offset` bytes into its file.
 pub(super) fn parse(text: &str, offset: usize) -> Result<Vec<Node>, Unparsed> {
-    match up_to_deep_brackets(text).map(|beginning| documents(beginning, offset)) {
+    // The parser reads a whole file before it gives any value, and its time grows with the square
+    // of the depth. This much is quick to read, and tells whether the brackets are only text.
+    match deep_brackets(text).map(|end| documents(&text[..end], offset)) {
         Some(over @ Err(Unparsed::OverLimit(..))) => over,
         _ => documents(text, offset),
     }

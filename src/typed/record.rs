@@ -24,8 +24,13 @@ impl<'a> Record<'a> {
     pub(crate) fn read(text: &'a str) -> Self {
         let mut record = Self::default();
         let mut rest = text.trim_start();
+        // Found once for each line: a page of HTML may be one line of a million words.
+        let mut after_line = rest.len();
         while !rest.is_empty() {
-            let line = rest.lines().next().unwrap_or_default();
+            if rest.len() <= after_line {
+                after_line = rest.len() - rest.lines().next().unwrap_or_default().len();
+            }
+            let line = &rest[..rest.len() - after_line];
             let line_comment = ["#", "%", "//"].iter().find_map(|mark| line.strip_prefix(mark));
             let taken = if let Some(comment) = line_comment {
                 record.comments.push((record.moves.len(), comment.trim()));
@@ -97,9 +102,9 @@ fn header(line: &str) -> Option<(&str, &str, usize)> {
         let (name, value) = tag[..end].split_once(' ').unwrap_or((&tag[..end], &tag[end..end]));
         return Some((name, value.trim().trim_matches('"'), end + 2));
     }
-    let (name, value) = line.split_once(':')?;
-    let is_name = name.starts_with(char::is_alphabetic)
-        && name.chars().all(|c| c.is_alphabetic() || " -_".contains(c));
+    let (name, rest) =
+        line.split_at(line.find(|c: char| !c.is_alphabetic() && !" -_".contains(c))?);
+    let (value, is_name) = (rest.strip_prefix(':')?, name.starts_with(char::is_alphabetic));
     let only_moves = ["moves", "jugadas", "jugades"].contains(&name.to_lowercase().as_str());
     let length = if only_moves { name.len() + 1 } else { line.len() };
     is_name.then(|| (name.trim(), value.trim().trim_end_matches(';').trim_matches('"'), length))
@@ -112,14 +117,14 @@ fn is_prose(line: &str, above_moves: bool) -> bool {
     if above_moves {
         words.next().is_some_and(is_word)
     } else {
-        words.clone().count() > 1 && words.all(is_word)
+        words.clone().nth(1).is_some() && words.all(is_word)
     }
 }
 
 /// The move number of a line from a table, which has no dot after it.
 fn bare_number(line: &str, moves: usize) -> Option<&str> {
     let (number, rest) = line.split_once([' ', '\t'])?;
-    let pair = rest.split_whitespace().count();
+    let pair = rest.split_whitespace().take(3).count();
     let is_row = pair == 2 || (pair == 1 && line.contains('\t'));
     (moves.is_multiple_of(2) && number.parse() == Ok(moves / 2 + 1) && is_row).then_some(number)
 }

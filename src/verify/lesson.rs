@@ -8,6 +8,7 @@ use super::{Credits, Exercise, Figure, Lesson, Prose, Reel, Step, Tally, walk, w
 use crate::diagnostic::{Code, Log};
 use crate::i18n::{Language, msg};
 use crate::lesson::{self, Field, LessonFile, MarkKeys, Shared, ViewKeys};
+use crate::limit::Limit;
 use crate::rules::{Hole, Notation, Position, Rules, Setup};
 use crate::story::{Story, script};
 use crate::view::{Frames, Mark, Rows, Target, View};
@@ -139,6 +140,9 @@ fn step(
     let heading = texts.optional(&keys.heading, Form::Line, own);
     let text = texts.optional(&keys.text, Form::Paragraphs, own);
     let caption = texts.optional(&keys.caption, Form::Line, own);
+    if let Some(extra) = keys.marks.as_ref().and_then(|marks| marks.get(Limit::Marks.most())) {
+        texts.log.over::<()>(Limit::Marks, extra.key);
+    }
     let marks = keys
         .marks
         .iter()

@@ -10,7 +10,7 @@ use crate::i18n::{Catalog, Language, Messages, msg};
 use crate::lesson::{
     COURSE_FILES, CourseFile, Folder, LessonFile, Unread, lesson_stem, natural_order, read_yaml,
 };
-use crate::limit::Limit;
+use crate::limit::{Limit, deep_brackets};
 
 /// The pages that the site makes itself.
 pub(super) const RESERVED: [&str; 5] = ["index", "glossary", "reference", "print", "practice"];
@@ -139,6 +139,15 @@ pub(super) fn catalog(
     let name = format!("{language}.ftl");
     let own = folder.list("messages").contains(&name).then(|| {
         let source = source(folder, &format!("messages/{name}"))?;
+        if let Some(at) = deep_brackets(&source.text) {
+            // Fluent's parser would run out of stack.
+            return Err(Diagnostic::new(
+                Code::OverLimit,
+                &source,
+                Span::new(at, 0),
+                Limit::Nesting.message(),
+            ));
+        }
         let fault = |at| {
             Diagnostic::new(Code::BadMessages, &source, Span::new(at, 0), msg!("bad-messages"))
         };

@@ -130,9 +130,11 @@ impl Texts<'_> {
             prose::parse(&version.source.text, form != Form::Paragraphs, &mut |reference, span| {
                 self.resolve(reference, own).map_err(|fault| faults.push((span, fault))).ok()
             });
-        for (span, (code, message, hint)) in faults {
-            let span = version.source.locator(&self.log.source.text)(span);
-            self.log.add_with(code, span, message, hint);
+        if !faults.is_empty() {
+            let locate = version.source.locator(&self.log.source.text);
+            for (span, (code, message, hint)) in faults {
+                self.log.add_with(code, locate(span), message, hint);
+            }
         }
         nodes
     }

@@ -448,6 +448,7 @@ limit-values = un cop desplegats els àlies (`*nom`), aquest fitxer té massa va
 limit-expansion = un cop desplegats els àlies (`*nom`), aquest fitxer és massa gran; el límit és de { $megabytes } MiB
 limit-text = aquest text és massa llarg: el límit és de { $n } bytes; reparteix-lo entre diversos passos
 limit-steps = una lliçó pot tenir fins a { $n } passos; comença’n una altra aquí
+limit-marks = una figura pot tenir fins a { $n } marques; una sola marca pot assenyalar diversos forats
 limit-frames = amb aquest pas, les jugades de la lliçó sumen més de { $n } imatges; comença una altra lliçó o posa-hi menys jugades
 limit-animation = un GIF pot tenir fins a { $n } imatges; posa-hi menys jugades, o fes servir --frames laps o --frames result
 limit-exercise = aquí hi ha tantes maneres de guanyar que no caben en una pàgina (més de { $n } posicions); demana una victòria en menys jugades

@@ -443,6 +443,7 @@ limit-values = this file has too many values once its aliases (`*name`) are writ
 limit-expansion = this file is too large once its aliases (`*name`) are written out; the limit is { $megabytes } MiB
 limit-text = this text is too long: the limit is { $n } bytes; split it over several steps
 limit-steps = a lesson can have up to { $n } steps; begin another lesson here
+limit-marks = a figure can have up to { $n } marks; one mark can name several holes
 limit-frames = with this step, the lesson’s moves come to more than { $n } pictures; begin another lesson, or play fewer moves
 limit-animation = a GIF can have up to { $n } pictures; play fewer moves, or use --frames laps or --frames result
 limit-exercise = there are too many ways to win here for a page to hold (more than { $n } positions); ask for a shorter win

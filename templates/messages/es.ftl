@@ -448,6 +448,7 @@ limit-values = al desplegar sus alias (`*nombre`), este archivo tiene demasiados
 limit-expansion = al desplegar sus alias (`*nombre`), este archivo es demasiado grande; el límite es de { $megabytes } MiB
 limit-text = este texto es demasiado largo: el límite es de { $n } bytes; repártelo entre varios pasos
 limit-steps = una lección puede tener hasta { $n } pasos; empieza aquí otra lección
+limit-marks = una figura puede tener hasta { $n } marcas; una sola marca puede señalar varios agujeros
 limit-frames = con este paso, las jugadas de la lección suman más de { $n } imágenes; empieza otra lección o pon menos jugadas
 limit-animation = un GIF puede tener hasta { $n } imágenes; pon menos jugadas, o usa --frames laps o --frames result
 limit-exercise = aquí hay tantas formas de ganar que no caben en una página (más de { $n } posiciones); pide una victoria en menos jugadas

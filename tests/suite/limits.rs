@@ -58,6 +58,16 @@ fn nesting() {
     }
     assert_eq!(problems(&format!("{EMPTY}x-a: \"{}\"", "[".repeat(9_000))), []);
     assert_eq!(problems(&lesson(&[&format!("text: '{}deep'", "> ".repeat(40_000))])), []);
+    for (open, close) in [("{{", "}}"), ("{F(", ")}")] {
+        for (depth, faults) in [(590, 0), (100_000, 1)] {
+            let message = format!("x = {}1{}", open.repeat(depth), close.repeat(depth));
+            let report = ubao::check([("a.yaml", EMPTY), ("messages/en.ftl", &message)]);
+            assert_eq!(
+                report.problems().iter().filter(|found| found.code() == "over-limit").count(),
+                faults
+            );
+        }
+    }
 }
 
 #[test]
@@ -86,6 +96,9 @@ fn aliases() {
 #[test]
 fn texts_and_steps() {
     holds_at(stated("One text"), 3, |bytes| lesson(&[&format!("text: {}", "z".repeat(bytes))]));
+    holds_at(stated("Marks"), 3, |marks| {
+        lesson(&[&format!("marks: [{}]", "{holes: A1},".repeat(marks))])
+    });
     let most = stated("Steps");
     holds_at(most, most + 3, |steps| lesson(&vec!["expect: {turn: south}"; steps]));
 }
