@@ -11,7 +11,7 @@ use ubao::rules::{Position, Rules};
 use crate::support::{Table, median, timed, ubao};
 
 const STEPS: usize = 10;
-const RUNS: usize = 3;
+const RUNS: usize = 5;
 const PARAGRAPH: &str = "The player looks along the **front row** for a hole that faces seeds, since a capture is \
     compulsory, and otherwise sows a takasa. Follow the seeds one by one, and see where the last of them falls.";
 
@@ -115,10 +115,17 @@ fn measure(build: &Command, out: &str) -> (Duration, u64, u64) {
         .into_iter()
         .flatten()
         .filter(|entry| entry.file_type().is_file());
+    // Emptied, so that gigabytes of cache don't pile up from run to run. Deleting them would slow
+    // the next build's new files on ext4, and Hugo's most of all.
+    let emptied = |file: walkdir::DirEntry| {
+        let bytes = file.metadata().expect("the file is there").len();
+        fs::File::create(file.path()).expect("the scratch folder can be written");
+        bytes
+    };
     (
         time,
         memory.expect("the build succeeded, and GNU time is installed"),
-        files.filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum(),
+        files.map(emptied).sum(),
     )
 }
 
