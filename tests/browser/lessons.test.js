@@ -188,3 +188,9 @@ test("progress stored in format 1 is read", async () => {
   assert.match(await page.getByRole("link", { name: "Continue" }).getAttribute("href"), /2-solving/);
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
 });
+
+test("on a phone, the buttons leave room to drag the slider", async () => {
+  const page = await open(onDisk, "en/1-playing.html", PHONE);
+  const { width } = await page.locator("#capture figure").getByRole("slider").boundingBox();
+  assert.ok(width >= 100, `${width} px`);
+});
