@@ -117,6 +117,15 @@ steps:
       ends: A6
       holes: {A3: 0, A4: 1, A5: 1, A6: 1}
 
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 0 0 0 0 0 0
+      0 0 3 0 0 0 0 0
+      0 0 0 0 0 0 0 0
+    stage: mtaji
+    frames: none
+    expect: {moves: [A3L, A3R]}
+
   - heading:
       es: Te toca
       ca: Et toca
@@ -148,3 +157,12 @@ steps:
           es: En A4 cae la primera semilla, no la última.
           ca: A A4 hi cau la primera llavor, no l’última.
           en: A4 gets the first seed, not the last.
+
+  - play: A7L
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A6: 1, A5: 1, A4: 1}}
+
+  - play: A3R
+    frames: none
+    expect: {ends: A5, holes: {A4: 1}}

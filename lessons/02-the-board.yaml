@@ -147,3 +147,7 @@ steps:
         es: Desde a2, las semillas caen en a3, a4 y a5. Para Norte, eso es ir hacia la derecha.
         ca: Des d’a2, les llavors cauen a a3, a4 i a5. Per a Nord, això és anar cap a la dreta.
         en: From a2 the seeds fall in a3, a4 and a5. For North, that is going to the right.
+
+  - play: a2R
+    frames: none
+    expect: {holes: {a3: 1, a4: 1, a5: 1}}

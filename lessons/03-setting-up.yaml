@@ -140,6 +140,10 @@ steps:
         ca: Amb la llavor nova, A6 en té prou per sembrar a A5, A4 i A3.
         en: With the new seed, A6 has enough for A5, A4 and A3.
 
+  - play: A6L
+    frames: none
+    expect: {laps: 1, holes: {A5: 7, A4: 1, A3: 1}}
+
   - from: set-up
     text:
       es: Abre la partida de modo que tu casa quede con siete semillas.

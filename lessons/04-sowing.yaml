@@ -130,6 +130,16 @@ steps:
           ca: La primera sembra acaba a A2, que està ocupat, i el relleu passa de llarg.
           en: The first lap ends in A2, which is occupied, and the relay goes too far.
 
+  - play: A2L
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A1: 1, B1: 1, B2: 1}}
+
+  - play: A6L
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A2: 4, A1: 0}}
+
   - play: A6L
     frames: none
     expect: {laps: 2, ends: B3}
@@ -161,3 +171,17 @@ steps:
         en: >-
           From A1 to A3, from A3 to A5, and from A5 to {{ ends }}. Passing A7 changes nothing:
           only the last seed matters.
+
+  - play: A1R
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A3: 2, A4: 0}}
+
+  - play: A1R
+    until: {lap: 2}
+    frames: none
+    expect: {holes: {A5: 4, A6: 0}}
+
+  - play: A1R
+    frames: none
+    expect: {holes: {A7: 2}}

@@ -180,6 +180,18 @@ steps:
           ca: La captura és aquesta, però has entrat per l’altre kichwa.
           en: That is the capture, but you entered at the other kichwa.
 
+  - frames: none
+    expect: {moves: [A4L, A4R]}
+
+  - play: A4R
+    until: {lap: 1}
+    frames: none
+    expect: {takes: [a5], captured: 1, ends: A8}
+
+  - play: A4L
+    frames: none
+    expect: {takes: [a5], ends: A1}
+
   - from: facing
     play: A5R
     exercise:
@@ -204,3 +216,8 @@ steps:
         1 0 1 8 0 2 0 0
         0 0 0 0 8 1 3 0
         0 0 0 0 0 0 0 0
+
+  - play: A5R
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A8: 2, A7: 2}}

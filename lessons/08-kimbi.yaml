@@ -114,3 +114,15 @@ steps:
           es: "A2 es un kimbi: lo que capturas desde él entra por la izquierda."
           ca: "A2 és un kimbi: les seves captures entren per l’esquerra."
           en: "A2 is a kimbi: its captures enter on the left."
+
+  - frames: none
+    expect: {moves: [A2, A4L, A4R]}
+
+  - play: A4R
+    until: {lap: 1}
+    frames: none
+    expect: {captured: 3, holes: {A8: 1}}
+
+  - play: A2
+    frames: none
+    expect: {captured: 3, holes: {A1: 1, A8: 0}}

@@ -36,6 +36,16 @@ steps:
       laps: 2
       ends: A5
 
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 0 2 0 0 3 0
+      0 2 0 1 0 0 0 0
+      0 0 0 0 0 0 0 0
+    play: A4L
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A2: 3, A3: 0}}
+
   - id: chain
     heading:
       es: "Semillas enfrente: otra captura"
@@ -75,6 +85,7 @@ steps:
       takes: [a4, a6]
       captured: 7
       ends: A4
+      holes: {A1: 2, A8: 0}
 
   - id: empty-hole
     board: |
@@ -130,6 +141,7 @@ steps:
       takes: [a6, a2]
       captured: 9
       ends: A4
+      holes: {A8: 1}
 
   - heading:
       es: Te toca
@@ -150,6 +162,11 @@ steps:
     expect:
       captured: 7
       takes: [a6, a4]
+
+  - play: A3R
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A5: 2, A4: 0}}
 
   - board: |
       0 0 0 0 0 0 0 0
@@ -200,5 +217,24 @@ steps:
           en: That captures from the kimbi, but there was no direction yet to reverse.
 
   - play: A5R
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A5: 3, A4: 0}}
+
+  - play: A5R
+    until: {lap: 2}
+    frames: none
+    expect: {holes: {A2: 2, A1: 0}}
+
+  - play: A5R
     frames: none
     expect: {takes: [a4, a7], ends: A1}
+
+  - board: |
+      0 0 0 0 0 0 0 0
+      4 1 4 2 4 0 0 0
+      0 1 0 0 1 1 0 0
+      0 0 0 0 0 0 0 0
+    play: A2
+    frames: none
+    expect: {takes: [a7], laps: 1}

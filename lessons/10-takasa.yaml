@@ -87,6 +87,14 @@ steps:
       kind: takasa
       ends: A4
 
+  - board: |
+      0 0 0 0 0 0 0 0
+      2 0 0 0 0 0 0 2
+      0 1 0 0 0 1 0 0
+      0 0 0 0 0 0 0 0
+    frames: none
+    expect: {moves: [A2L, A2R, A6L, A6R]}
+
   - id: lone-kichwa
     heading:
       es: El kichwa solitario
@@ -145,6 +153,16 @@ steps:
           es: Termina en B7, pero necesita un relevo en A6.
           ca: Acaba a B7, però necessita un relleu a A6.
           en: It ends in B7, but needs a relay in A6.
+
+  - play: A6R
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A7: 1, A8: 1, B8: 1, B7: 1}}
+
+  - play: A3R
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A6: 4, A7: 0}}
 
   - play: A3R
     frames: none

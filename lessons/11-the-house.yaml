@@ -120,6 +120,15 @@ steps:
           ca: Aquesta sembra passa per la casa, però passar-hi no l’atura.
           en: This lap passes through the house, but passing doesn’t stop it.
 
+  - play: A8L
+    until: {lap: 1}
+    frames: none
+    expect: {ends: A5, holes: {A7: 3, A6: 1, A5: 8}}
+
+  - play: A7L
+    frames: none
+    expect: {ends: A4, laps: 1, holes: {A5: 8}}
+
   - board: |
       0 0 0 0 0 0 0 0
       0 0 0 0 0 2 3 0
@@ -139,3 +148,8 @@ steps:
         0 0 0 0 0 2 3 0
         0 1 0 1 7 0 0 0
         0 0 0 0 0 0 0 0
+
+  - play: A1R
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A3: 2, A4: 0}}

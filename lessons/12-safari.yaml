@@ -104,6 +104,15 @@ steps:
     expect:
       illegal: no-safari
 
+  - play: A3L
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A5: 7, A6: 0}}
+
+  - play: A3L
+    frames: none
+    expect: {takes: [a6, a4]}
+
   - id: house-lost
     heading:
       es: El rival también puede vaciarla
@@ -161,6 +170,15 @@ steps:
           ca: Hi havies arribat, però el safari ha buidat la casa.
           en: You reached the house, but the safari emptied it.
 
+  - play: A4R
+    until: choice
+    frames: none
+    expect: {takes: [a5], laps: 1, holes: {A5: 7}}
+
+  - play: A4R>
+    frames: none
+    expect: {holes: {A5: 0}, house: {south: false}}
+
   - board: |
       0 0 0 0 0 0 0 0
       0 0 4 0 0 0 3 0
@@ -179,3 +197,8 @@ steps:
     expect:
       ends: B3
       house: {south: false}
+
+  - play: A3R>
+    until: choice
+    frames: none
+    expect: {holes: {A5: 7, A4: 0}}

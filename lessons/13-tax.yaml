@@ -185,3 +185,17 @@ steps:
         es: A2R acaba en la casa, y A7L deja una semilla al pasar.
         ca: A2R acaba a la casa, i A7L hi deixa una llavor de passada.
         en: A2R ends in the house, and A7L drops a seed in passing.
+
+  - play: A2R
+    frames: none
+    expect: {ends: A5}
+
+  - board: |
+      0 0 0 0 0 0 0 0
+      2 0 0 0 0 2 0 0
+      0 2 0 0 5 0 2 0
+      0 0 0 0 0 0 0 0
+    house: {south: true}
+    play: A7L
+    frames: none
+    expect: {ends: A4, laps: 1}

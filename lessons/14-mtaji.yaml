@@ -143,6 +143,22 @@ steps:
       shows: [sixteen-seeds]
       moves: [A8L]
 
+  - play: A8L
+    frames: none
+    expect: {kind: capture}
+
+  # Without the seeds in A8 there is no capture, so A3R can be played.
+  - board: |
+      0 0 0  0 0 0 0 0
+      0 0 0  2 0 3 0 2
+      0 0 17 0 0 1 0 0
+      0 0 0  0 0 0 0 0
+    stage: mtaji
+    play: A3R
+    until: {lap: 1}
+    frames: none
+    expect: {kind: takasa, holes: {A3: 1, A4: 2, a5: 2, A5: 1}}
+
   - heading:
       es: Te toca
       ca: Et toca
@@ -174,6 +190,11 @@ steps:
           ca: Captura a6, però la cadena continua i s’emporta també a2.
           en: That captures a6, but the chain goes on to take a2 as well.
 
+  - play: B1L
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A1: 1, A2: 1, A3: 2, A4: 0}}
+
   - play: A5L
     frames: none
     expect: {takes: [a6, a2]}
@@ -194,3 +215,7 @@ steps:
     expect:
       captured: 7
       takes: [a2, a3]
+
+  - play: A5R
+    frames: none
+    expect: {shows: [reversal]}

@@ -53,6 +53,17 @@ steps:
       2 0 2 0 0 1 0 0
       0 0 0 0 3 0 0 0
     stage: mtaji
+    play: A1R
+    until: {lap: 2}
+    frames: none
+    expect: {holes: {A6: 2, A7: 0, a3: 2}}
+
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 0 0 0 2 3 0
+      2 0 2 0 0 1 0 0
+      0 0 0 0 3 0 0 0
+    stage: mtaji
     play: B5L
     text:
       es: >-

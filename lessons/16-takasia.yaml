@@ -133,6 +133,18 @@ steps:
       captured: 5
       takasia: none
 
+  - from: block
+    turn: south
+    play: A4L
+    frames: none
+    expect: {takes: [a7]}
+
+  - from: stop
+    rules: {takasia: none}
+    play: A4R
+    frames: none
+    expect: {takes: [a3]}
+
   - id: find
     heading:
       es: Te toca
@@ -156,10 +168,15 @@ steps:
         ca: Necessites una llavor a A6 i un forat que hi arribi.
         en: You need a seed in A6, and a hole that reaches it.
       solution:
-        es: Después, A2R y A4R acabarían en A6. Son dos capturas, pero del mismo agujero.
-        ca: Després, A2R i A4R acabarien a A6. Són dues captures, però del mateix forat.
+        es: >-
+          Después, tanto A2R como A4R capturarían desde A6. Son dos capturas, pero del mismo
+          agujero.
+        ca: >-
+          Després, tant A2R com A4R capturarien des d’A6. Són dues captures, però del mateix
+          forat.
         en: >-
-          Afterwards A2R and A4R would both end in A6. That is two captures, but of the same hole.
+          Afterwards A2R and A4R would both capture from A6. That is two captures, but of the same
+          hole.
       feedback:
         A2R:
           es: Ahora Norte puede capturar, así que no hay bloqueo.
@@ -168,7 +185,30 @@ steps:
 
   - play: A2R
     frames: none
-    expect: {takasia: none}
+    expect: {takasia: none, moves: [a8L]}
+
+  - play: a8L
+    frames: none
+    expect: {kind: capture}
+
+  - from: find
+    play: A3R
+    frames: none
+    expect: {holes: {A6: 1}}
+
+  - turn: south
+    frames: none
+    expect: {moves: [A2R, A4R]}
+
+  - play: A2R
+    until: capture
+    frames: none
+    expect: {takes: [a3]}
+
+  - play: A4R
+    until: capture
+    frames: none
+    expect: {takes: [a3]}
 
   - board: |
       0 0 0 0 0 0 0 0

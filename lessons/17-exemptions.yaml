@@ -34,7 +34,13 @@ steps:
     expect:
       shows: [exempt-house]
       takasia: none
-      moves: [a5L, a5R, a6L, a6R]
+      moves: [a5L*, a5R*, a6L*, a6R*]
+
+  - turn: south
+    play: A2R
+    until: capture
+    frames: none
+    expect: {takes: [a5]}
 
   - id: only-occupied
     heading:
@@ -62,6 +68,12 @@ steps:
       shows: [exempt-only-occupied]
       takasia: none
       moves: [a1R]
+
+  - turn: south
+    play: A6R
+    until: capture
+    frames: none
+    expect: {takes: [a1]}
 
   - id: only-playable
     heading:
@@ -146,10 +158,19 @@ steps:
     frames: none
     expect: {takasia: a4}
 
+  - turn: south
+    play: A7L
+    until: capture
+    frames: none
+    expect: {takes: [a4], captured: 1}
+
   - from: exempt-or-not
     play: A7L
     frames: none
     expect: {takasia: none, shows: [exempt-only-playable]}
+
+  - frames: none
+    expect: {moves: [a3L, a3R]}
 
   - board: |
       0 0 0 0 0 0 0 0
@@ -175,4 +196,10 @@ steps:
 
   - play: A4L
     frames: none
-    expect: {takasia: a6}
+    expect: {takasia: a6, holes: {A3: 1}}
+
+  - turn: south
+    play: A5L
+    until: capture
+    frames: none
+    expect: {takes: [a6]}

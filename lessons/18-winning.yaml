@@ -37,6 +37,7 @@ steps:
       shows: [win-front-row]
       winner: south
       takes: [a5, a3]
+      hand: 2
 
   - id: no-move
     heading:
@@ -90,6 +91,11 @@ steps:
         moving. A5R would have left South a hole to lift.
     expect:
       winner: north
+      board: |
+        ? ? ? ? ? ? ? ?
+        ? ? ? ? ? ? ? ?
+        0 1 1 1 0 1 0 0
+        0 0 0 0 0 0 0 0
 
   - board: |
       0 0 0 0 0 0 0 0
@@ -125,7 +131,7 @@ steps:
 
   - play: A5L
     frames: none
-    expect: {takes: [a7], shows: [win-no-move], winner: south}
+    expect: {takes: [a7], shows: [win-no-move], winner: south, holes: {a4: 1}}
 
   - board: |
       0 0 0 0 0 0 0 0

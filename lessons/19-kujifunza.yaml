@@ -76,6 +76,16 @@ steps:
     expect:
       illegal: must-capture
 
+  # The same lap, on a board where there is nothing to capture.
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 0 0 0 0 0 0
+      2 0 0 0 0 0 0 2
+      0 0 0 0 0 0 0 0
+    play: A1L
+    frames: none
+    expect: {ends: B2}
+
   - heading:
       es: Te toca
       ca: Et toca
@@ -91,6 +101,16 @@ steps:
     expect:
       captured: 4
       takes: [a2, a6]
+
+  - play: A5R
+    until: capture
+    frames: none
+    expect: {takes: [a2], laps: 1}
+
+  - play: A5R
+    until: {capture: 2}
+    frames: none
+    expect: {takes: [a2, a6], laps: 3}
 
   - from: set-up
     text:
@@ -108,3 +128,12 @@ steps:
         es: Con A2R o con A7L, la segunda siembra termina en el kimbi vacío.
         ca: Amb A2R o amb A7L, la segona sembra acaba al kimbi buit.
         en: With A2R or A7L, the second lap ends in the empty kimbi.
+
+  - play: A2R
+    frames: none
+    expect: {laps: 2, ends: A2}
+
+  - from: set-up
+    play: A7L
+    frames: none
+    expect: {laps: 2, ends: A7}

@@ -173,6 +173,11 @@ steps:
       ends: A6
       captured: 7
 
+  - play: A3L
+    until: {lap: 2}
+    frames: none
+    expect: {holes: {A1: 2, A2: 2}}
+
   - board: |
       0 0 0 0 0 0 0 0
       0 1 2 0 1 3 0 2
@@ -188,3 +193,8 @@ steps:
     expect:
       captured: 4
       takes: [a3, a7]
+
+  - play: A6R
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A6: 4, A5: 2, a3: 0}}

@@ -42,6 +42,9 @@ steps:
     expect:
       captured: 3
       wins-in: 1
+      board: |
+        0 2 1 0 0 0 0 4
+        5 3 1 0 0 0 0 0
 
   - play: a7
     text:
@@ -68,6 +71,10 @@ steps:
     expect:
       captured: 2
       ends: A6
+      winner: none
+      board: |
+        3 0 1 0 0 0 0 4
+        4 0 1 1 1 1 0 0
 
   - id: quiet
     heading:
@@ -102,13 +109,17 @@ steps:
           en: facing seeds
     expect:
       moves: [a3L*, a3R*, a6L*, a6R*, a8L*, a8R*]
+      holes: {A1: 0, A3: 0, A6: 0}
 
   - board: |
       0 0 0 0 0 0 0 0
       1 0 1 0 0 1 0 0
       0 0 0 1 0 0 1 0
       0 0 0 0 0 0 0 0
-    play: A4L
+    frames: none
+    expect: {moves: [A4L*, A4R*, A7L*, A7R*]}
+
+  - play: A4L
     frames: none
     expect: {holes: {A3: 1}}
 
@@ -168,12 +179,22 @@ steps:
         and North has no move. After a5R the end would have been the same.
     expect:
       winner: south
+      kind: capture
 
   - from: trap
     play: A4L** a5R A3R
     frames: none
     expect:
       winner: south
+
+  - from: trap
+    play: A4L**
+    frames: none
+    expect: {takasia: a4, moves: [a5L, a5R]}
+
+  - play: a5L A3R
+    frames: none
+    expect: {shows: [win-no-move], winner: south}
 
   - heading:
       es: Te toca
@@ -201,6 +222,10 @@ steps:
         en: >-
           The seeds take shelter in B8 and B7. That is allowed, because the kichwa was not alone.
 
+  - play: A8R
+    frames: none
+    expect: {holes: {B8: 1, B7: 1}, moves: [a4L*, a4R*]}
+
   - board: |
       0 0 0 0 0 0 0 0
       1 3 0 0 2 2 0 0
@@ -218,6 +243,10 @@ steps:
         es: La semilla de a8 desata una cadena que captura {{ captured }} en total.
         ca: La llavor d’a8 desferma una cadena que en suma {{ captured }}.
         en: The seed from a8 sets off a chain that takes {{ captured }} in all.
+
+  - play: A1
+    frames: none
+    expect: {takes: [a8, a3, a7, a4], winner: south}
 
   - board: |
       0 0 0 0 0 0 0 0
@@ -240,3 +269,17 @@ steps:
   - play: A3L
     frames: none
     expect: {takasia: a8, moves: [a3L, a3R]}
+
+  - play: a3L B2L
+    frames: none
+    expect: {kind: capture, winner: south}
+
+  - board: |
+      0 0 0 0 0 0 0 0
+      1 0 0 1 0 3 0 0
+      0 0 2 2 0 0 0 1
+      0 2 0 0 0 0 0 0
+    stage: mtaji
+    play: A3L a3R B2L
+    frames: none
+    expect: {kind: capture, winner: south}

@@ -77,7 +77,11 @@ steps:
         the [[nyumba|house]] is all that is left in front.
     expect:
       moves: [A5L, A5R]
-      holes: {A5: 7}
+      board: |
+        1 0 0 0 0 0 0 0
+        1 5 0 8 0 0 0 0
+        0 0 0 0 7 0 0 0
+        0 0 0 1 1 0 3 1
 
   - play: 5. A5R*
     frames: result
@@ -90,7 +94,7 @@ steps:
       ca: Per tant, Sud paga l’[[tax|impost]]. Amb {{ A5 | seeds }}, la casa continua activa.
       en: So South pays the [[tax]]. With {{ A5 | seeds }}, the house is still functional.
     expect:
-      holes: {A5: 6}
+      holes: {A5: 6, A6: 1, A7: 1}
       house: {south: true}
 
   - play: 5... a8L*
@@ -99,24 +103,32 @@ steps:
       es: Jugada 5
       ca: Jugada 5
       en: Move 5
+    expect:
+      holes: {a7: 6}
 
   - play: 6. A7R* a6R*
     caption:
       es: Jugada 6
       ca: Jugada 6
       en: Move 6
+    expect:
+      holes: {a7: 7}
 
   - play: 7. A6R* a8L*
     caption:
       es: Jugada 7
       ca: Jugada 7
       en: Move 7
+    expect:
+      holes: {a7: 8}
 
   - play: 8. A7R* a6R*
     caption:
       es: Jugada 8
       ca: Jugada 8
       en: Move 8
+    expect:
+      holes: {a7: 9}
 
   - play: 9. A8R* a7
     caption:
@@ -137,6 +149,12 @@ steps:
       takes: [A2, A1]
       ends: a5
       holes: {a7: 11}
+      house: {north: true}
+
+  - play: A5L*
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A5: 5, A4: 1, A3: 1}}
 
   - heading:
       es: Una casa se duerme y otra se va de safari
@@ -170,13 +188,18 @@ steps:
       holes: {A5: 5}
       house: {south: true}
 
+  - play: A5R
+    until: capture
+    frames: none
+    expect: {kind: capture, holes: {A5: 6}}
+
   - play: 12. A5R a7R*
     caption:
       es: Jugada 12
       ca: Jugada 12
       en: Move 12
     expect:
-      holes: {A5: 6, a7: 0}
+      holes: {A5: 6, a7: 0, b1: 1, b2: 1, b3: 1, b4: 1, b5: 1, b6: 1, b7: 1, b8: 2}
 
   - play: 13. A8 a2
     caption:
@@ -236,6 +259,11 @@ steps:
         0 1 0 0 9 0 1 1
         1 4 2 0 1 0 1 0
 
+  - play: A5R
+    until: capture
+    frames: none
+    expect: {kind: capture}
+
   - heading:
       es: Captura tras captura
       ca: Captura rere captura
@@ -245,18 +273,39 @@ steps:
       es: Jugada 16
       ca: Jugada 16
       en: Move 16
+    expect:
+      kind: capture
+
+  - play: A8
+    until: capture
+    frames: none
+    expect: {kind: capture}
 
   - play: 17. A8 a6R
     caption:
       es: Jugada 17
       ca: Jugada 17
       en: Move 17
+    expect:
+      kind: capture
+
+  - play: A4R
+    until: capture
+    frames: none
+    expect: {kind: capture}
 
   - play: 18. A4R a7
     caption:
       es: Jugada 18
       ca: Jugada 18
       en: Move 18
+    expect:
+      kind: capture
+
+  - play: A5R
+    until: capture
+    frames: none
+    expect: {kind: capture}
 
   - play: 19. A5R a8
     caption:
@@ -275,6 +324,7 @@ steps:
         holds {{ A5 | seeds }}.
     expect:
       holes: {A5: 14}
+      kind: capture
 
   - play: 20. A5R a7
     caption:
@@ -444,6 +494,11 @@ steps:
         en: "It is the move that was played: a4, a1 and a2, for {{ captured | seeds }} in all."
 
   - play: A5R
+    until: capture
+    frames: none
+    expect: {captured: 1}
+
+  - play: A5R
     frames: none
     expect: {takes: [a4, a1, a2]}
 
@@ -469,6 +524,11 @@ steps:
         en: >-
           {{ move }} captures only {{ captured | seeds }}, but wins sooner than the move that was
           played.
+
+  - play: a1R
+    until: capture
+    frames: none
+    expect: {takes: [A5]}
 
   - play: a1R
     frames: none

@@ -75,7 +75,7 @@ steps:
       illegal: endless
       period: 228
       shows: [never-ending]
-      moves: [A2L, A2R, A3R, A6L, A6R, A7L, A7R]
+      moves: [A2L*, A2R*, A3R*, A6L*, A6R*, A7L*, A7R*]
 
   - id: long
     heading:
@@ -129,3 +129,12 @@ steps:
         es: Tanto A6R como A7R acaban en B5, que está vacío.
         ca: Tant A6R com A7R acaben a B5, que és buit.
         en: A6R and A7R both end in B5, which is empty.
+
+  - play: A6R
+    frames: none
+    expect: {ends: B5}
+
+  - from: position
+    play: A7R
+    frames: none
+    expect: {ends: B5}

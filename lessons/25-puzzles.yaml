@@ -50,6 +50,33 @@ steps:
         ca: El kimbi a2 captura {{ captured | seeds }}, que entren per a1.
         en: The kimbi a2 captures {{ captured | seeds }}, which enter at a1.
 
+  - frames: none
+    expect: {moves: [a2, a3L, a3R, a5L, a5R]}
+
+  - play: a2
+    frames: none
+    expect: {takes: [A7], holes: {a1: 1}}
+
+  - from: warm-up
+    play: a3L
+    frames: none
+    expect: {takes: [A6]}
+
+  - from: warm-up
+    play: a3R
+    frames: none
+    expect: {takes: [A6]}
+
+  - from: warm-up
+    play: a5L
+    frames: none
+    expect: {takes: [A4]}
+
+  - from: warm-up
+    play: a5R
+    frames: none
+    expect: {takes: [A4]}
+
   - board: |
       1 1 0 0 0 0 0 0
       1 0 0 7 1 1 0 0
@@ -77,6 +104,16 @@ steps:
           The captured seed falls in A8, the relay reaches the house, and the safari ends in
           {{ ends }}.
 
+  - play: A5R>
+    until: {lap: 1}
+    frames: none
+    expect: {captured: 1, holes: {A8: 3}}
+
+  - play: A5R>
+    until: choice
+    frames: none
+    expect: {laps: 2, holes: {A5: 8, A4: 0}}
+
   - id: counting
     heading:
       es: Hay que contar
@@ -100,6 +137,29 @@ steps:
         es: Caen A6, A1 y, tras un relevo hasta la casa, A4.
         ca: Cauen A6, A1 i, després d’un relleu fins a la casa, A4.
         en: North takes A6, A1 and, after a relay to the house, A4.
+
+  - frames: none
+    expect: {moves: [a3L, a3R, a5L, a5R, a5R>, a8]}
+
+  - play: a3
+    until: capture
+    frames: none
+    expect: {captured: 1}
+
+  - play: a5
+    until: capture
+    frames: none
+    expect: {captured: 1}
+
+  - play: a8
+    until: capture
+    frames: none
+    expect: {captured: 1}
+
+  - play: a3R
+    until: {lap: 3}
+    frames: none
+    expect: {takes: [A6, A1], holes: {a8: 0, a5: 8, a4: 0}}
 
   - play: a3R
     frames: none
@@ -127,6 +187,21 @@ steps:
         ca: El relleu d’A7 arriba a A1, captura a8 i fa mitja volta.
         en: The relay from A7 reaches A1, captures a8 and turns round.
 
+  - play: A7
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A8: 1, A7: 6, A6: 5}}
+
+  - play: A7
+    until: {lap: 2}
+    frames: none
+    expect: {holes: {A7: 0, A1: 2, B1: 1}}
+
+  - play: A7
+    until: {lap: 3}
+    frames: none
+    expect: {takes: [a2, a8], holes: {A1: 3}}
+
   - board: |
       1 2 0 2 1 1  3 2
       0 1 0 7 0 11 8 4
@@ -151,7 +226,7 @@ steps:
 
   - play: A7R
     frames: none
-    expect: {takasia: a1}
+    expect: {takasia: a1, moves: [a2L*, a2R*, a3L*, a3R*, a5L*, a5R*]}
 
   - id: at-once
     heading:
@@ -196,6 +271,11 @@ steps:
         es: Tras a4, un relevo lleva a A2; después caen a7, a8 y a5.
         ca: Després d’a4, un relleu porta a A2; tot seguit cauen a7, a8 i a5.
         en: After a4, a relay leads to A2; then a7, a8 and a5 fall.
+
+  - play: A5R
+    until: {lap: 2}
+    frames: none
+    expect: {takes: [a4], holes: {A2: 2, A1: 1}}
 
   - play: A5R
     frames: none

@@ -54,9 +54,12 @@ steps:
         ca: "{{ move }} pren a2 i a1, i a la fila anterior de Nord només hi queda a6."
         en: "{{ move }} takes a2 and a1, leaving North only a6 in front."
 
+  - frames: none
+    expect: {moves: [B3R, B7R]}
+
   - play: B3R
     frames: none
-    expect: {takes: [a2, a1], holes: {a1: 0, a2: 0, a3: 0, a4: 0, a5: 0, a7: 0, a8: 0}}
+    expect: {takes: [a2, a1], holes: {a1: 0, a2: 0, a3: 0, a4: 0, a5: 0, a6: 1, a7: 0, a8: 0}}
 
   - board: |
       1 1 1 0  0 0 0  0
@@ -76,6 +79,13 @@ steps:
         ca: La llavor d’a5 ha d’entrar per la dreta.
         en: The seed from a5 has to enter on the right.
 
+  - frames: none
+    expect: {moves: [A4L, A4R]}
+
+  - play: A4R
+    frames: none
+    expect: {takes: [a5], captured: 1, ends: A8}
+
   - board: |
       9 1 6 0 6 2 1 0
       0 0 0 0 9 4 5 1
@@ -93,6 +103,9 @@ steps:
         es: "{{ move }} no captura nada, pero deja a Sur sin defensa."
         ca: "{{ move }} no captura res, però deixa Sud sense defensa."
         en: "{{ move }} captures nothing, but leaves South no defence."
+
+  - frames: none
+    expect: {moves: [a2L*, a2R*, a3L*, a3R*, a4L*, a4R*]}
 
   - id: in-three
     heading:
@@ -124,7 +137,12 @@ steps:
 
   - play: A6L
     frames: none
-    expect: {takes: [a5, a2]}
+    expect: {takes: [a5, a2], captured: 5}
+
+  - from: in-three
+    play: B6R
+    frames: none
+    expect: {captured: 16}
 
   - id: published
     board: |
@@ -153,7 +171,7 @@ steps:
 
   - play: a4L
     frames: none
-    expect: {holes: {A1: 0, A2: 0, A3: 0, A5: 0, A6: 0, A7: 0, A8: 0}}
+    expect: {holes: {A1: 0, A2: 0, A3: 0, A4: x, A5: 0, A6: 0, A7: 0, A8: 0}}
 
   - id: in-four
     heading:
@@ -183,14 +201,30 @@ steps:
           quatre.
         en: "{{ move }} and B3L leave the same front rows, but only the first wins in four."
 
+  - frames: none
+    expect: {moves: [B3L, B5L, B7R]}
+
   - play: B5L
     frames: none
-    expect: {takes: [a8]}
+    expect:
+      takes: [a8]
+      board: |
+        0 3 3 4 1 1 0 0
+        4 1 1 1 0 3 4 0
 
   - from: in-four
     play: B3L
     frames: none
-    expect: {takes: [a8]}
+    expect:
+      takes: [a8]
+      board: |
+        0 3 3 4 1 1 0 0
+        4 1 1 1 0 3 4 0
+
+  - from: in-four
+    play: B7R
+    frames: none
+    expect: {captured: 15}
 
   - heading:
       es: ¿Y ahora?
