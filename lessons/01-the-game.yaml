@@ -117,15 +117,6 @@ steps:
       ends: A6
       holes: {A3: 0, A4: 1, A5: 1, A6: 1}
 
-  - board: |
-      0 0 0 0 0 0 0 0
-      0 0 0 0 0 0 0 0
-      0 0 3 0 0 0 0 0
-      0 0 0 0 0 0 0 0
-    stage: mtaji
-    frames: none
-    expect: {moves: [A3L, A3R]}
-
   - heading:
       es: Te toca
       ca: Et toca
@@ -166,3 +157,15 @@ steps:
   - play: A3R
     frames: none
     expect: {ends: A5, holes: {A4: 1}}
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # The step `sowing`.
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 0 0 0 0 0 0
+      0 0 3 0 0 0 0 0
+      0 0 0 0 0 0 0 0
+    stage: mtaji
+    frames: none
+    expect: {moves: [A3L, A3R]}

@@ -140,10 +140,6 @@ steps:
         ca: Amb la llavor nova, A6 en té prou per sembrar a A5, A4 i A3.
         en: With the new seed, A6 has enough for A5, A4 and A3.
 
-  - play: A6L
-    frames: none
-    expect: {laps: 1, holes: {A5: 7, A4: 1, A3: 1}}
-
   - from: set-up
     text:
       es: Abre la partida de modo que tu casa quede con siete semillas.
@@ -164,3 +160,11 @@ steps:
           Serveixen les dues jugades cap a l’esquerra: quan la sembra hi passa, la casa rep una llavor com
           qualsevol altre forat.
         en: "Both moves to the left work: the house gets its seed in passing, like any other hole."
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # Exercise 1.
+  - from: set-up
+    play: A6L
+    frames: none
+    expect: {laps: 1, holes: {A5: 7, A4: 1, A3: 1}}

@@ -130,16 +130,6 @@ steps:
           ca: La primera sembra acaba a A2, que està ocupat, i el relleu passa de llarg.
           en: The first lap ends in A2, which is occupied, and the relay goes too far.
 
-  - play: A2L
-    until: {lap: 1}
-    frames: none
-    expect: {holes: {A1: 1, B1: 1, B2: 1}}
-
-  - play: A6L
-    until: {lap: 1}
-    frames: none
-    expect: {holes: {A2: 4, A1: 0}}
-
   - play: A6L
     frames: none
     expect: {laps: 2, ends: B3}
@@ -185,3 +175,22 @@ steps:
   - play: A1R
     frames: none
     expect: {holes: {A7: 2}}
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # Exercise 1.
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 0 0 0 0 0 0
+      0 3 0 0 0 4 0 0
+      0 0 0 0 0 0 0 0
+    stage: mtaji
+    play: A2L
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A1: 1, B1: 1, B2: 1}}
+
+  - play: A6L
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A2: 4, A1: 0}}

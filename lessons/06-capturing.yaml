@@ -180,18 +180,6 @@ steps:
           ca: La captura és aquesta, però has entrat per l’altre kichwa.
           en: That is the capture, but you entered at the other kichwa.
 
-  - frames: none
-    expect: {moves: [A4L, A4R]}
-
-  - play: A4R
-    until: {lap: 1}
-    frames: none
-    expect: {takes: [a5], captured: 1, ends: A8}
-
-  - play: A4L
-    frames: none
-    expect: {takes: [a5], ends: A1}
-
   - from: facing
     play: A5R
     exercise:
@@ -221,3 +209,23 @@ steps:
     until: {lap: 1}
     frames: none
     expect: {holes: {A8: 2, A7: 2}}
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # Exercise 1.
+  - board: |
+      0 0 0 0 0 0 0 0
+      2 0 0 1 0 0 3 0
+      0 3 0 2 0 2 0 0
+      0 0 0 0 0 0 0 0
+    frames: none
+    expect: {moves: [A4L, A4R]}
+
+  - play: A4R
+    until: {lap: 1}
+    frames: none
+    expect: {takes: [a5], captured: 1, ends: A8}
+
+  - play: A4L
+    frames: none
+    expect: {takes: [a5], ends: A1}

@@ -170,10 +170,6 @@ steps:
         ca: A6 captura {{ captured | seeds }}, que cauen a A8, A7, A6 i A5.
         en: A6 captures {{ captured | seeds }}, which fall in A8, A7, A6 and A5.
 
-  - play: A6R
-    frames: none
-    expect: {laps: 1, holes: {A8: 1, A7: 1, A6: 3, A5: 1}}
-
   - board: |
       0 0 0 0 0 0 0 0
       0 0 0 2 0 0 1 0
@@ -194,3 +190,15 @@ steps:
         0 0 0 3 0 1 2 1
         0 3 0 0 0 0 0 0
         0 0 0 0 0 0 0 0
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # Exercise 1.
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 2 0 0 4 0 0
+      0 0 1 0 0 1 0 0
+      0 0 0 0 0 0 0 0
+    play: A6R
+    frames: none
+    expect: {laps: 1, holes: {A8: 1, A7: 1, A6: 3, A5: 1}}

@@ -36,16 +36,6 @@ steps:
       laps: 2
       ends: A5
 
-  - board: |
-      0 0 0 0 0 0 0 0
-      0 0 0 2 0 0 3 0
-      0 2 0 1 0 0 0 0
-      0 0 0 0 0 0 0 0
-    play: A4L
-    until: {lap: 1}
-    frames: none
-    expect: {holes: {A2: 3, A3: 0}}
-
   - id: chain
     heading:
       es: "Semillas enfrente: otra captura"
@@ -163,11 +153,6 @@ steps:
       captured: 7
       takes: [a6, a4]
 
-  - play: A3R
-    until: {lap: 1}
-    frames: none
-    expect: {holes: {A5: 2, A4: 0}}
-
   - board: |
       0 0 0 0 0 0 0 0
       0 0 2 0 3 0 2 0
@@ -238,3 +223,27 @@ steps:
     play: A2
     frames: none
     expect: {takes: [a7], laps: 1}
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # The step `relay`.
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 0 2 0 0 3 0
+      0 2 0 1 0 0 0 0
+      0 0 0 0 0 0 0 0
+    play: A4L
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A2: 3, A3: 0}}
+
+  # Exercise 1.
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 4 0 3 0 1 0
+      0 0 1 0 1 0 0 0
+      0 0 0 0 0 0 0 0
+    play: A3R
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A5: 2, A4: 0}}

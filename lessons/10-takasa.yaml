@@ -87,14 +87,6 @@ steps:
       kind: takasa
       ends: A4
 
-  - board: |
-      0 0 0 0 0 0 0 0
-      2 0 0 0 0 0 0 2
-      0 1 0 0 0 1 0 0
-      0 0 0 0 0 0 0 0
-    frames: none
-    expect: {moves: [A2L, A2R, A6L, A6R]}
-
   - id: lone-kichwa
     heading:
       es: El kichwa solitario
@@ -154,16 +146,6 @@ steps:
           ca: Acaba a B7, però necessita un relleu a A6.
           en: It ends in B7, but needs a relay in A6.
 
-  - play: A6R
-    until: {lap: 1}
-    frames: none
-    expect: {holes: {A7: 1, A8: 1, B8: 1, B7: 1}}
-
-  - play: A3R
-    until: {lap: 1}
-    frames: none
-    expect: {holes: {A6: 4, A7: 0}}
-
   - play: A3R
     frames: none
     expect: {ends: B7, laps: 2}
@@ -183,3 +165,30 @@ steps:
     expect:
       ends: B3
       laps: 3
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # The step that plays A2R.
+  - board: |
+      0 0 0 0 0 0 0 0
+      2 0 0 0 0 0 0 2
+      0 1 0 0 0 1 0 0
+      0 0 0 0 0 0 0 0
+    frames: none
+    expect: {moves: [A2L, A2R, A6L, A6R]}
+
+  # Exercise 1.
+  - board: |
+      0 0 0 0 0 0 0 0
+      2 0 0 0 0 0 2 0
+      0 1 2 0 0 3 0 0
+      0 0 0 0 0 0 0 0
+    play: A6R
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A7: 1, A8: 1, B8: 1, B7: 1}}
+
+  - play: A3R
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A6: 4, A7: 0}}

@@ -120,15 +120,6 @@ steps:
           ca: Aquesta sembra passa per la casa, però passar-hi no l’atura.
           en: This lap passes through the house, but passing doesn’t stop it.
 
-  - play: A8L
-    until: {lap: 1}
-    frames: none
-    expect: {ends: A5, holes: {A7: 3, A6: 1, A5: 8}}
-
-  - play: A7L
-    frames: none
-    expect: {ends: A4, laps: 1, holes: {A5: 8}}
-
   - board: |
       0 0 0 0 0 0 0 0
       0 0 0 0 0 2 3 0
@@ -153,3 +144,20 @@ steps:
     until: {lap: 1}
     frames: none
     expect: {holes: {A3: 2, A4: 0}}
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # Exercise 1.
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 2 0 0 2 0 0
+      0 1 0 0 7 0 2 2
+      0 0 0 0 0 0 0 0
+    play: A8L
+    until: {lap: 1}
+    frames: none
+    expect: {ends: A5, holes: {A7: 3, A6: 1, A5: 8}}
+
+  - play: A7L
+    frames: none
+    expect: {ends: A4, laps: 1, holes: {A5: 8}}

@@ -104,15 +104,6 @@ steps:
     expect:
       illegal: no-safari
 
-  - play: A3L
-    until: {lap: 1}
-    frames: none
-    expect: {holes: {A5: 7, A6: 0}}
-
-  - play: A3L
-    frames: none
-    expect: {takes: [a6, a4]}
-
   - id: house-lost
     heading:
       es: El rival también puede vaciarla
@@ -170,15 +161,6 @@ steps:
           ca: Hi havies arribat, però el safari ha buidat la casa.
           en: You reached the house, but the safari emptied it.
 
-  - play: A4R
-    until: choice
-    frames: none
-    expect: {takes: [a5], laps: 1, holes: {A5: 7}}
-
-  - play: A4R>
-    frames: none
-    expect: {holes: {A5: 0}, house: {south: false}}
-
   - board: |
       0 0 0 0 0 0 0 0
       0 0 4 0 0 0 3 0
@@ -202,3 +184,31 @@ steps:
     until: choice
     frames: none
     expect: {holes: {A5: 7, A4: 0}}
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # The step `no-choice`.
+  - from: no-choice
+    play: A3L
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A5: 7, A6: 0}}
+
+  - play: A3L
+    frames: none
+    expect: {takes: [a6, a4]}
+
+  # Exercise 1.
+  - board: |
+      0 0 0 0 0 0 0 0
+      2 0 0 4 0 0 2 0
+      0 0 0 1 6 0 0 0
+      0 0 0 0 0 0 0 0
+    play: A4R
+    until: choice
+    frames: none
+    expect: {takes: [a5], laps: 1, holes: {A5: 7}}
+
+  - play: A4R>
+    frames: none
+    expect: {holes: {A5: 0}, house: {south: false}}

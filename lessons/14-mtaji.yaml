@@ -143,22 +143,6 @@ steps:
       shows: [sixteen-seeds]
       moves: [A8L]
 
-  - play: A8L
-    frames: none
-    expect: {kind: capture}
-
-  # Without the seeds in A8 there is no capture, so A3R can be played.
-  - board: |
-      0 0 0  0 0 0 0 0
-      0 0 0  2 0 3 0 2
-      0 0 17 0 0 1 0 0
-      0 0 0  0 0 0 0 0
-    stage: mtaji
-    play: A3R
-    until: {lap: 1}
-    frames: none
-    expect: {kind: takasa, holes: {A3: 1, A4: 2, a5: 2, A5: 1}}
-
   - heading:
       es: Te toca
       ca: Et toca
@@ -190,11 +174,6 @@ steps:
           ca: Captura a6, però la cadena continua i s’emporta també a2.
           en: That captures a6, but the chain goes on to take a2 as well.
 
-  - play: B1L
-    until: {lap: 1}
-    frames: none
-    expect: {holes: {A1: 1, A2: 1, A3: 2, A4: 0}}
-
   - play: A5L
     frames: none
     expect: {takes: [a6, a2]}
@@ -219,3 +198,35 @@ steps:
   - play: A5R
     frames: none
     expect: {shows: [reversal]}
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # The step `sixteen`.
+  - from: sixteen
+    play: A8L
+    frames: none
+    expect: {kind: capture}
+
+  # Without the seeds in A8 there is no capture, so A3R can be played.
+  - board: |
+      0 0 0  0 0 0 0 0
+      0 0 0  2 0 3 0 2
+      0 0 17 0 0 1 0 0
+      0 0 0  0 0 0 0 0
+    stage: mtaji
+    play: A3R
+    until: {lap: 1}
+    frames: none
+    expect: {kind: takasa, holes: {A3: 1, A4: 2, a5: 2, A5: 1}}
+
+  # Exercise 1.
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 2 0 0 4 3 0
+      0 0 1 0 2 0 3 0
+      3 0 3 0 0 0 0 0
+    stage: mtaji
+    play: B1L
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A1: 1, A2: 1, A3: 2, A4: 0}}

@@ -53,17 +53,6 @@ steps:
       2 0 2 0 0 1 0 0
       0 0 0 0 3 0 0 0
     stage: mtaji
-    play: A1R
-    until: {lap: 2}
-    frames: none
-    expect: {holes: {A6: 2, A7: 0, a3: 2}}
-
-  - board: |
-      0 0 0 0 0 0 0 0
-      0 0 0 0 0 2 3 0
-      2 0 2 0 0 1 0 0
-      0 0 0 0 3 0 0 0
-    stage: mtaji
     play: B5L
     text:
       es: >-
@@ -172,3 +161,17 @@ steps:
     expect:
       kind: takasa
       ends: A2
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # The step `takasa`.
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 0 0 0 2 3 0
+      2 0 2 0 0 1 0 0
+      0 0 0 0 3 0 0 0
+    stage: mtaji
+    play: A1R
+    until: {lap: 2}
+    frames: none
+    expect: {holes: {A6: 2, A7: 0, a3: 2}}

@@ -133,18 +133,6 @@ steps:
       captured: 5
       takasia: none
 
-  - from: block
-    turn: south
-    play: A4L
-    frames: none
-    expect: {takes: [a7]}
-
-  - from: stop
-    rules: {takasia: none}
-    play: A4R
-    frames: none
-    expect: {takes: [a3]}
-
   - id: find
     heading:
       es: Te toca
@@ -187,7 +175,43 @@ steps:
     frames: none
     expect: {takasia: none, moves: [a8L]}
 
-  - play: a8L
+  - board: |
+      0 0 0 0 0 0 0 0
+      2 0 2 0 0 4 0 0
+      0 4 0 2 1 1 0 0
+      0 0 0 1 0 0 0 0
+    stage: mtaji
+    turn: north
+    takasia: a3
+    play: a8L
+    exercise:
+      ask: ends
+      hint:
+        es: Recuerda qué agujero está bloqueado.
+        ca: Recorda quin forat està bloquejat.
+        en: Remember which hole is blocked.
+    expect:
+      ends: a3
+      laps: 2
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # The step `owed`.
+  - from: block
+    turn: south
+    play: A4L
+    frames: none
+    expect: {takes: [a7]}
+
+  - from: stop
+    rules: {takasia: none}
+    play: A4R
+    frames: none
+    expect: {takes: [a3]}
+
+  # Exercise 1.
+  - from: find
+    play: A2R a8L
     frames: none
     expect: {kind: capture}
 
@@ -209,22 +233,3 @@ steps:
     until: capture
     frames: none
     expect: {takes: [a3]}
-
-  - board: |
-      0 0 0 0 0 0 0 0
-      2 0 2 0 0 4 0 0
-      0 4 0 2 1 1 0 0
-      0 0 0 1 0 0 0 0
-    stage: mtaji
-    turn: north
-    takasia: a3
-    play: a8L
-    exercise:
-      ask: ends
-      hint:
-        es: Recuerda qué agujero está bloqueado.
-        ca: Recorda quin forat està bloquejat.
-        en: Remember which hole is blocked.
-    expect:
-      ends: a3
-      laps: 2

@@ -36,12 +36,6 @@ steps:
       takasia: none
       moves: [a5L*, a5R*, a6L*, a6R*]
 
-  - turn: south
-    play: A2R
-    until: capture
-    frames: none
-    expect: {takes: [a5]}
-
   - id: only-occupied
     heading:
       es: El único agujero ocupado
@@ -68,12 +62,6 @@ steps:
       shows: [exempt-only-occupied]
       takasia: none
       moves: [a1R]
-
-  - turn: south
-    play: A6R
-    until: capture
-    frames: none
-    expect: {takes: [a1]}
 
   - id: only-playable
     heading:
@@ -158,19 +146,10 @@ steps:
     frames: none
     expect: {takasia: a4}
 
-  - turn: south
-    play: A7L
-    until: capture
-    frames: none
-    expect: {takes: [a4], captured: 1}
-
   - from: exempt-or-not
     play: A7L
     frames: none
     expect: {takasia: none, shows: [exempt-only-playable]}
-
-  - frames: none
-    expect: {moves: [a3L, a3R]}
 
   - board: |
       0 0 0 0 0 0 0 0
@@ -203,3 +182,39 @@ steps:
     until: capture
     frames: none
     expect: {takes: [a6]}
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # The step `house`.
+  - from: house
+    turn: south
+    play: A2R
+    until: capture
+    frames: none
+    expect: {takes: [a5]}
+
+  # The step `only-occupied`.
+  - from: only-occupied
+    turn: south
+    play: A6R
+    until: capture
+    frames: none
+    expect: {takes: [a1]}
+
+  # Exercise 1.
+  - from: exempt-or-not
+    play: A3R
+    frames: none
+
+  - turn: south
+    play: A7L
+    until: capture
+    frames: none
+    expect: {takes: [a4], captured: 1}
+
+  - from: exempt-or-not
+    play: A7L
+    frames: none
+
+  - frames: none
+    expect: {moves: [a3L, a3R]}

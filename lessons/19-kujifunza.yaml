@@ -76,16 +76,6 @@ steps:
     expect:
       illegal: must-capture
 
-  # The same lap, on a board where there is nothing to capture.
-  - board: |
-      0 0 0 0 0 0 0 0
-      0 0 0 0 0 0 0 0
-      2 0 0 0 0 0 0 2
-      0 0 0 0 0 0 0 0
-    play: A1L
-    frames: none
-    expect: {ends: B2}
-
   - heading:
       es: Te toca
       ca: Et toca
@@ -101,16 +91,6 @@ steps:
     expect:
       captured: 4
       takes: [a2, a6]
-
-  - play: A5R
-    until: capture
-    frames: none
-    expect: {takes: [a2], laps: 1}
-
-  - play: A5R
-    until: {capture: 2}
-    frames: none
-    expect: {takes: [a2, a6], laps: 3}
 
   - from: set-up
     text:
@@ -137,3 +117,28 @@ steps:
     play: A7L
     frames: none
     expect: {laps: 2, ends: A7}
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # The step that plays A1L.
+  # The same lap, on a board where there is nothing to capture.
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 0 0 0 0 0 0 0
+      2 0 0 0 0 0 0 2
+      0 0 0 0 0 0 0 0
+    play: A1L
+    frames: none
+    expect: {ends: B2}
+
+  # Exercise 1.
+  - from: set-up
+    play: A5R
+    until: capture
+    frames: none
+    expect: {takes: [a2], laps: 1}
+
+  - play: A5R
+    until: {capture: 2}
+    frames: none
+    expect: {takes: [a2, a6], laps: 3}

@@ -173,11 +173,6 @@ steps:
       ends: A6
       captured: 7
 
-  - play: A3L
-    until: {lap: 2}
-    frames: none
-    expect: {holes: {A1: 2, A2: 2}}
-
   - board: |
       0 0 0 0 0 0 0 0
       0 1 2 0 1 3 0 2
@@ -198,3 +193,12 @@ steps:
     until: {lap: 1}
     frames: none
     expect: {holes: {A6: 4, A5: 2, a3: 0}}
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # Exercise 1.
+  - from: example
+    play: A3L
+    until: {lap: 2}
+    frames: none
+    expect: {holes: {A1: 2, A2: 2}}

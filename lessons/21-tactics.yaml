@@ -116,10 +116,7 @@ steps:
       1 0 1 0 0 1 0 0
       0 0 0 1 0 0 1 0
       0 0 0 0 0 0 0 0
-    frames: none
-    expect: {moves: [A4L*, A4R*, A7L*, A7R*]}
-
-  - play: A4L
+    play: A4L
     frames: none
     expect: {holes: {A3: 1}}
 
@@ -187,15 +184,6 @@ steps:
     expect:
       winner: south
 
-  - from: trap
-    play: A4L**
-    frames: none
-    expect: {takasia: a4, moves: [a5L, a5R]}
-
-  - play: a5L A3R
-    frames: none
-    expect: {shows: [win-no-move], winner: south}
-
   - heading:
       es: Te toca
       ca: Et toca
@@ -222,10 +210,6 @@ steps:
         en: >-
           The seeds take shelter in B8 and B7. That is allowed, because the kichwa was not alone.
 
-  - play: A8R
-    frames: none
-    expect: {holes: {B8: 1, B7: 1}, moves: [a4L*, a4R*]}
-
   - board: |
       0 0 0 0 0 0 0 0
       1 3 0 0 2 2 0 0
@@ -243,10 +227,6 @@ steps:
         es: La semilla de a8 desata una cadena que captura {{ captured }} en total.
         ca: La llavor d’a8 desferma una cadena que en suma {{ captured }}.
         en: The seed from a8 sets off a chain that takes {{ captured }} in all.
-
-  - play: A1
-    frames: none
-    expect: {takes: [a8, a3, a7, a4], winner: south}
 
   - board: |
       0 0 0 0 0 0 0 0
@@ -283,3 +263,45 @@ steps:
     play: A3L a3R B2L
     frames: none
     expect: {kind: capture, winner: south}
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # The step `quiet`.
+  - board: |
+      0 0 0 0 0 0 0 0
+      1 0 1 0 0 1 0 0
+      0 0 0 1 0 0 1 0
+      0 0 0 0 0 0 0 0
+    frames: none
+    expect: {moves: [A4L*, A4R*, A7L*, A7R*]}
+
+  # The step that plays A4L** a5L A3R.
+  - from: trap
+    play: A4L**
+    frames: none
+    expect: {takasia: a4, moves: [a5L, a5R]}
+
+  - play: a5L A3R
+    frames: none
+    expect: {shows: [win-no-move], winner: south}
+
+  # Exercise 1.
+  - board: |
+      0 0 0 0 0 0 0 0
+      0 1 0 0 2 0 1 0
+      0 0 1 0 0 0 0 1
+      0 0 0 0 0 0 0 0
+    play: A8R
+    frames: none
+    expect: {holes: {B8: 1, B7: 1}, moves: [a4L*, a4R*]}
+
+  # Exercise 2.
+  - board: |
+      0 0 0 0 0 0 0 0
+      1 3 0 0 2 2 0 0
+      1 0 0 1 1 2 0 0
+      0 0 0 0 0 0 0 0
+    stock: {south: 5, north: 5}
+    play: A1
+    frames: none
+    expect: {takes: [a8, a3, a7, a4], winner: south}

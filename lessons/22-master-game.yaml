@@ -151,11 +151,6 @@ steps:
       holes: {a7: 11}
       house: {north: true}
 
-  - play: A5L*
-    until: {lap: 1}
-    frames: none
-    expect: {holes: {A5: 5, A4: 1, A3: 1}}
-
   - heading:
       es: Una casa se duerme y otra se va de safari
       ca: Una casa s’adorm i l’altra se’n va de safari
@@ -187,11 +182,6 @@ steps:
     expect:
       holes: {A5: 5}
       house: {south: true}
-
-  - play: A5R
-    until: capture
-    frames: none
-    expect: {kind: capture, holes: {A5: 6}}
 
   - play: 12. A5R a7R*
     caption:
@@ -259,11 +249,6 @@ steps:
         0 1 0 0 9 0 1 1
         1 4 2 0 1 0 1 0
 
-  - play: A5R
-    until: capture
-    frames: none
-    expect: {kind: capture}
-
   - heading:
       es: Captura tras captura
       ca: Captura rere captura
@@ -276,11 +261,6 @@ steps:
     expect:
       kind: capture
 
-  - play: A8
-    until: capture
-    frames: none
-    expect: {kind: capture}
-
   - play: 17. A8 a6R
     caption:
       es: Jugada 17
@@ -289,11 +269,6 @@ steps:
     expect:
       kind: capture
 
-  - play: A4R
-    until: capture
-    frames: none
-    expect: {kind: capture}
-
   - play: 18. A4R a7
     caption:
       es: Jugada 18
@@ -301,11 +276,6 @@ steps:
       en: Move 18
     expect:
       kind: capture
-
-  - play: A5R
-    until: capture
-    frames: none
-    expect: {kind: capture}
 
   - play: 19. A5R a8
     caption:
@@ -494,11 +464,6 @@ steps:
         en: "It is the move that was played: a4, a1 and a2, for {{ captured | seeds }} in all."
 
   - play: A5R
-    until: capture
-    frames: none
-    expect: {captured: 1}
-
-  - play: A5R
     frames: none
     expect: {takes: [a4, a1, a2]}
 
@@ -533,3 +498,49 @@ steps:
   - play: a1R
     frames: none
     expect: {captured: 5}
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # The game.
+  - from: opening
+    play: A6R* a6R* A7R* a8L* A8R* a6R* A5R* a8L* A7R* a6R* A6R* a8L* A7R* a6R* A8R* a7 A5L*
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A5: 5, A4: 1, A3: 1}}
+
+  - from: dormant
+    play: A5R
+    until: capture
+    frames: none
+    expect: {kind: capture, holes: {A5: 6}}
+
+  - from: safari
+    play: A5R
+    until: capture
+    frames: none
+    expect: {kind: capture}
+
+  - from: safari
+    play: A5R a3L A8
+    until: capture
+    frames: none
+    expect: {kind: capture}
+
+  - from: safari
+    play: A5R a3L A8 a6R A4R
+    until: capture
+    frames: none
+    expect: {kind: capture}
+
+  - from: safari
+    play: A5R a3L A8 a6R A4R a7 A5R
+    until: capture
+    frames: none
+    expect: {kind: capture}
+
+  # Exercise 1.
+  - from: safari
+    play: A5R
+    until: capture
+    frames: none
+    expect: {captured: 1}

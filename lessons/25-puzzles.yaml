@@ -50,33 +50,6 @@ steps:
         ca: El kimbi a2 captura {{ captured | seeds }}, que entren per a1.
         en: The kimbi a2 captures {{ captured | seeds }}, which enter at a1.
 
-  - frames: none
-    expect: {moves: [a2, a3L, a3R, a5L, a5R]}
-
-  - play: a2
-    frames: none
-    expect: {takes: [A7], holes: {a1: 1}}
-
-  - from: warm-up
-    play: a3L
-    frames: none
-    expect: {takes: [A6]}
-
-  - from: warm-up
-    play: a3R
-    frames: none
-    expect: {takes: [A6]}
-
-  - from: warm-up
-    play: a5L
-    frames: none
-    expect: {takes: [A4]}
-
-  - from: warm-up
-    play: a5R
-    frames: none
-    expect: {takes: [A4]}
-
   - board: |
       1 1 0 0 0 0 0 0
       1 0 0 7 1 1 0 0
@@ -104,16 +77,6 @@ steps:
           The captured seed falls in A8, the relay reaches the house, and the safari ends in
           {{ ends }}.
 
-  - play: A5R>
-    until: {lap: 1}
-    frames: none
-    expect: {captured: 1, holes: {A8: 3}}
-
-  - play: A5R>
-    until: choice
-    frames: none
-    expect: {laps: 2, holes: {A5: 8, A4: 0}}
-
   - id: counting
     heading:
       es: Hay que contar
@@ -137,29 +100,6 @@ steps:
         es: Caen A6, A1 y, tras un relevo hasta la casa, A4.
         ca: Cauen A6, A1 i, després d’un relleu fins a la casa, A4.
         en: North takes A6, A1 and, after a relay to the house, A4.
-
-  - frames: none
-    expect: {moves: [a3L, a3R, a5L, a5R, a5R>, a8]}
-
-  - play: a3
-    until: capture
-    frames: none
-    expect: {captured: 1}
-
-  - play: a5
-    until: capture
-    frames: none
-    expect: {captured: 1}
-
-  - play: a8
-    until: capture
-    frames: none
-    expect: {captured: 1}
-
-  - play: a3R
-    until: {lap: 3}
-    frames: none
-    expect: {takes: [A6, A1], holes: {a8: 0, a5: 8, a4: 0}}
 
   - play: a3R
     frames: none
@@ -186,21 +126,6 @@ steps:
         es: El relevo de A7 llega a A1, captura a8 y da media vuelta.
         ca: El relleu d’A7 arriba a A1, captura a8 i fa mitja volta.
         en: The relay from A7 reaches A1, captures a8 and turns round.
-
-  - play: A7
-    until: {lap: 1}
-    frames: none
-    expect: {holes: {A8: 1, A7: 6, A6: 5}}
-
-  - play: A7
-    until: {lap: 2}
-    frames: none
-    expect: {holes: {A7: 0, A1: 2, B1: 1}}
-
-  - play: A7
-    until: {lap: 3}
-    frames: none
-    expect: {takes: [a2, a8], holes: {A1: 3}}
 
   - board: |
       1 2 0 2 1 1  3 2
@@ -317,3 +242,98 @@ steps:
     play: A1R
     frames: none
     expect: {holes: {a1: 0, a2: 0, a3: 0, a6: 0, a8: 3}}
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # Exercise 1.
+  - from: warm-up
+    frames: none
+    expect: {moves: [a2, a3L, a3R, a5L, a5R]}
+
+  - play: a2
+    frames: none
+    expect: {takes: [A7], holes: {a1: 1}}
+
+  - from: warm-up
+    play: a3L
+    frames: none
+    expect: {takes: [A6]}
+
+  - from: warm-up
+    play: a3R
+    frames: none
+    expect: {takes: [A6]}
+
+  - from: warm-up
+    play: a5L
+    frames: none
+    expect: {takes: [A4]}
+
+  - from: warm-up
+    play: a5R
+    frames: none
+    expect: {takes: [A4]}
+
+  # Exercise 2.
+  - board: |
+      1 1 0 0 0 0 0 0
+      1 0 0 7 1 1 0 0
+      0 0 0 0 6 0 1 2
+      0 0 0 0 0 1 2 0
+    stock: {south: 20, north: 20}
+    play: A5R>
+    until: {lap: 1}
+    frames: none
+    expect: {captured: 1, holes: {A8: 3}}
+
+  - play: A5R>
+    until: choice
+    frames: none
+    expect: {laps: 2, holes: {A5: 8, A4: 0}}
+
+  # Exercise 3.
+  - from: counting
+    frames: none
+    expect: {moves: [a3L, a3R, a5L, a5R, a5R>, a8]}
+
+  - play: a3
+    until: capture
+    frames: none
+    expect: {captured: 1}
+
+  - play: a5
+    until: capture
+    frames: none
+    expect: {captured: 1}
+
+  - play: a8
+    until: capture
+    frames: none
+    expect: {captured: 1}
+
+  - play: a3R
+    until: {lap: 3}
+    frames: none
+    expect: {takes: [A6, A1], holes: {a8: 0, a5: 8, a4: 0}}
+
+  # Exercise 4.
+  - board: |
+      1 1 1 1 1 1 1 1
+      1 4 0 0 1 1 2 0
+      1 0 2 0 0 5 4 0
+      1 1 1 1 1 0 1 1
+    stock: {south: 14, north: 14}
+    play: A7
+    until: {lap: 1}
+    frames: none
+    expect: {holes: {A8: 1, A7: 6, A6: 5}}
+
+  - play: A7
+    until: {lap: 2}
+    frames: none
+    expect: {holes: {A7: 0, A1: 2, B1: 1}}
+
+  - play: A7
+    until: {lap: 3}
+    frames: none
+    expect: {takes: [a2, a8], holes: {A1: 3}}

@@ -54,9 +54,6 @@ steps:
         ca: "{{ move }} pren a2 i a1, i a la fila anterior de Nord només hi queda a6."
         en: "{{ move }} takes a2 and a1, leaving North only a6 in front."
 
-  - frames: none
-    expect: {moves: [B3R, B7R]}
-
   - play: B3R
     frames: none
     expect: {takes: [a2, a1], holes: {a1: 0, a2: 0, a3: 0, a4: 0, a5: 0, a6: 1, a7: 0, a8: 0}}
@@ -79,13 +76,6 @@ steps:
         ca: La llavor d’a5 ha d’entrar per la dreta.
         en: The seed from a5 has to enter on the right.
 
-  - frames: none
-    expect: {moves: [A4L, A4R]}
-
-  - play: A4R
-    frames: none
-    expect: {takes: [a5], captured: 1, ends: A8}
-
   - board: |
       9 1 6 0 6 2 1 0
       0 0 0 0 9 4 5 1
@@ -103,9 +93,6 @@ steps:
         es: "{{ move }} no captura nada, pero deja a Sur sin defensa."
         ca: "{{ move }} no captura res, però deixa Sud sense defensa."
         en: "{{ move }} captures nothing, but leaves South no defence."
-
-  - frames: none
-    expect: {moves: [a2L*, a2R*, a3L*, a3R*, a4L*, a4R*]}
 
   - id: in-three
     heading:
@@ -138,11 +125,6 @@ steps:
   - play: A6L
     frames: none
     expect: {takes: [a5, a2], captured: 5}
-
-  - from: in-three
-    play: B6R
-    frames: none
-    expect: {captured: 16}
 
   - id: published
     board: |
@@ -201,9 +183,6 @@ steps:
           quatre.
         en: "{{ move }} and B3L leave the same front rows, but only the first wins in four."
 
-  - frames: none
-    expect: {moves: [B3L, B5L, B7R]}
-
   - play: B5L
     frames: none
     expect:
@@ -220,11 +199,6 @@ steps:
       board: |
         0 3 3 4 1 1 0 0
         4 1 1 1 0 3 4 0
-
-  - from: in-four
-    play: B7R
-    frames: none
-    expect: {captured: 15}
 
   - heading:
       es: ¿Y ahora?
@@ -243,3 +217,50 @@ steps:
         You now know all that you need to play a championship game. Find an opponent, or take on
         the computer at the [practice board](practice). When a doubt comes up, there are the
         [rules reference](reference) and the [glossary](glossary).
+
+  # Claims for earlier texts. They come last so that the steps above keep their anchors.
+
+  # Exercise 1.
+  - from: in-two
+    frames: none
+    expect: {moves: [B3R, B7R]}
+
+  # Exercise 2.
+  - board: |
+      1 1 1 0  0 0 0  0
+      0 0 3 1  0 0 0  1
+      2 5 0 10 0 2 10 0
+      1 1 1 1  0 1 2  0
+    stock: {south: 10, north: 10}
+    frames: none
+    expect: {moves: [A4L, A4R]}
+
+  - play: A4R
+    frames: none
+    expect: {takes: [a5], captured: 1, ends: A8}
+
+  # Exercise 3.
+  - board: |
+      9 1 6 0 6 2 1 0
+      0 0 0 0 9 4 5 1
+      0 7 1 3 1 0 0 0
+      2 0 1 0 1 3 0 1
+    turn: north
+    frames: none
+    expect: {moves: [a2L*, a2R*, a3L*, a3R*, a4L*, a4R*]}
+
+  # Exercise 4.
+  - from: in-three
+    play: B6R
+    frames: none
+    expect: {captured: 16}
+
+  # Exercise 6.
+  - from: in-four
+    frames: none
+    expect: {moves: [B3L, B5L, B7R]}
+
+  - from: in-four
+    play: B7R
+    frames: none
+    expect: {captured: 15}
