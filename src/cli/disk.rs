@@ -92,10 +92,9 @@ pub(super) fn write(path: &Path, bytes: &[u8], existing: Existing) -> Outcome {
         match &old {
             // A device or a pipe can only be written to, not replaced.
             Some(old) if !old.is_file() => return fs::write(&target, bytes),
-            Some(old) if old.permissions().readonly() => {
-                return Err(ErrorKind::PermissionDenied.into());
-            }
-            _ => {}
+            // Renaming over a file would get round its permissions, so ask the system about them.
+            Some(_) => drop(fs::File::options().write(true).open(&target)?),
+            None => {}
         }
         let folder = target
             .parent()

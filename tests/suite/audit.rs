@@ -114,6 +114,19 @@ fn a_fix_keeps_the_encoding_and_the_line_ends() {
 }
 
 #[test]
+fn a_read_only_file_is_fixed_only_by_somebody_who_may_write_it() {
+    let sandbox = Sandbox::with(&[("a.txt", &six_diagrams())]);
+    let path = sandbox.path("a.txt");
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&path, permissions).unwrap();
+    let may_write = std::fs::File::options().write(true).open(&path).is_ok();
+    sandbox.run("audit a.txt --fix").exits(if may_write { 0 } else { 2 });
+    assert_eq!(sandbox.read("a.txt") != six_diagrams(), may_write);
+    assert!(path.metadata().unwrap().permissions().readonly());
+}
+
+#[test]
 fn legends_fragments_and_other_layouts() {
     let stocked = |fronts: [&str; 2], south| {
         format!("22\n{EMPTY}\n{}\n----------\n{}\n{EMPTY}\n{south}\n", fronts[0], fronts[1])
