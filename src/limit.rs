@@ -21,8 +21,8 @@ named! {
         /// The bytes of one of them.
         Text = "text",
         Steps = "steps",
-/// The marks of one figure.
-Marks = "marks",
+        /// The marks of one figure.
+        Marks = "marks",
         /// The frames of all of a lesson's moves, before any is left out.
         Frames = "frames",
         /// The frames of a GIF.

@@ -4,7 +4,7 @@ use super::caption::Words;
 use super::correction::{PLAIN_SLIP, illegal, likeliest};
 use super::find::Diagram;
 use super::known::{Certainty, Known, Partial, holes};
-use super::misprint::{Correction, Suspect, names};
+use super::misprint::{Correction, Suspect, ends_as_named, names};
 use super::outcome::{Line, Moment, Origin, Origins, certain_beats};
 use super::sequence::{self, Sequences};
 use super::{Explanation, Verdict, rival};
@@ -227,11 +227,8 @@ impl Auditor {
     ) -> Option<Explanation> {
         let (words, single) = (&diagram.words, self.one_move(diagram, &printed));
         let is_as_promised = |line: &Line| {
-            let is_named = line
-                .moves
-                .last()
-                .is_some_and(|&last| words.named.iter().any(|&written| names(written, last)));
-            !words.promise_a_result() || (line.moment == Moment::End && is_named)
+            !words.promise_a_result()
+                || (line.moment == Moment::End && ends_as_named(line, &words.named))
         };
         if single.as_ref().is_some_and(|found| {
             found.verdict != Verdict::MidMove || found.line.iter().all(is_as_promised)
@@ -252,7 +249,7 @@ impl Auditor {
         // A plain slip is likelier than either.
         let far_fetched = single.or(exact.map(Explanation::exact));
         let is_unseen = |origin: &Origin| rival::comes_from_hidden_row(&origin.known, &printed);
-        if printed.hides_a_front_row()
+        if printed.lacks_a_front_row()
             || (printed.hidden != 0 && self.origins.recent(4).any(is_unseen))
         {
             return far_fetched;

@@ -7,7 +7,7 @@ use super::known::Partial;
 use super::page::{DRAWN, Page};
 use crate::diagnostic::Span;
 use crate::rules::{BySide, Hole, Notation, Rules, SEEDS, Setup, Side};
-use crate::typed::{Block, Cell, Grid, Row, Shape, Sign, lone_number};
+use crate::typed::{Block, Cell, Grid, Row, Shape, Sign, counts_from, lone_number};
 
 /// A table with more seeds than this is only a board if something else says so.
 const PLAUSIBLE_SEEDS: u32 = 90;
@@ -252,12 +252,7 @@ pub(super) fn diagrams(page: &Page, notation: Option<Notation>) -> Vec<Diagram> 
 /// The diagram that some rows make, unless they are plainly something else.
 fn of_rows(placed: &[Placed], line_above: &str, lines: &[Line]) -> Option<Diagram> {
     let (first, last) = (placed[0].line, placed[placed.len() - 1].line);
-    let counts_on = |row: &Row| {
-        let counts = || row.cells.iter().map(|cell| cell.count());
-        counts().min().is_some_and(|least| {
-            counts().eq(least..least + 8) || counts().rev().eq(least..least + 8)
-        })
-    };
+    let counts_on = |row: &Row| counts_from(row.cells.iter().map(|cell| cell.count()), 8).is_some();
     let is_numbered = placed.len() >= 4 && placed.iter().all(|placed| counts_on(&placed.row));
     let mut block = block_of(placed);
     if is_numbered {

@@ -1,7 +1,11 @@
 //! What is known of the position that a diagram shows, and what may be assumed of the rest.
 
-use crate::rules::{Board, BySide, Hole, Position, Row, Rules, SEEDS, Setup, Side, Stock, Variant};
+use crate::rules::{Board, BySide, Hole, Position, Rules, SEEDS, Setup, Side, Stock, Variant};
 use crate::typed::{Grid, Seeds};
+
+/// The bits of each side's front row, among those of the cells.
+pub(super) const FRONT_ROWS: [(Side, u32); 2] =
+    [(Side::North, 0xff << 8), (Side::South, 0xff << 16)];
 
 /// A board of which some counts may be hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,16 +34,14 @@ impl Partial {
 
     /// Whether any count of a front row is hidden.
     pub(super) fn hides_front(&self) -> bool {
-        holes(self.hidden).any(|hole| hole.row() == Row::Front)
+        FRONT_ROWS.iter().any(|row| self.hidden & row.1 != 0)
     }
 
     /// Whether nothing at all is known of a side's front row, and so of what can be captured.
-    pub(super) fn hides_a_front_row(&self) -> bool {
-        Side::BOTH.into_iter().any(|side| {
-            let hidden =
-                holes(self.hidden).filter(|hole| (hole.side(), hole.row()) == (side, Row::Front));
-            hidden.count() == 8 && self.board.front_is_empty(side)
-        })
+    pub(super) fn lacks_a_front_row(&self) -> bool {
+        FRONT_ROWS
+            .iter()
+            .any(|&(side, cells)| self.hidden & cells == cells && self.board.front_is_empty(side))
     }
 
     /// A bit for each cell in which the two can't be the same board.

@@ -98,6 +98,11 @@ pub(super) fn names(written: WrittenMove, legal: Move) -> bool {
     written.hole(side) == legal.hole() && same_way
 }
 
+/// Whether a line's last move is among those that a text names.
+pub(super) fn ends_as_named(line: &Line, named: &[WrittenMove]) -> bool {
+    line.moves.last().is_some_and(|&last| named.iter().any(|&written| names(written, last)))
+}
+
 /// A possible correction.
 pub(super) struct Correction {
     pub(super) line: Line,
@@ -131,10 +136,7 @@ impl Suspect<'_> {
         if slip == Slip::Several && line.moment != Moment::End {
             return None;
         }
-        let is_named = line
-            .moves
-            .last()
-            .is_some_and(|&last| self.named.iter().any(|&written| names(written, last)));
+        let is_named = ends_as_named(&line, self.named);
         let is_as_listed = line.moves.len() > 1
             && line.moves.len() == self.named.len()
             && self.named.iter().zip(&line.moves).all(|(&written, &legal)| names(written, legal));

@@ -1,6 +1,6 @@
 //! Looking for several moves in a row that lead to a diagram.
 
-use super::known::Partial;
+use super::known::{FRONT_ROWS, Partial};
 use super::outcome::{Line, Moment, Origin, certain_beats};
 use crate::rules::{Move, Position, SEEDS, Stage, WrittenMove};
 use crate::story::Story;
@@ -66,7 +66,7 @@ impl<'a> Sequences<'a> {
         let result = Partial { board: next.board(), ..line.result };
         let differences = result.differences(self.target);
         // Seeds left behind in several captured holes all lie in the opponent's front row.
-        let in_one_row = differences & !0xff00 == 0 || differences & !0xff_0000 == 0;
+        let in_one_row = FRONT_ROWS.iter().any(|row| differences & !row.1 == 0);
         if differences.count_ones() <= NEAR || (in_one_row && played.is_capture()) {
             self.found.push(Line { result, ..line.clone() });
         }

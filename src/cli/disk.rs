@@ -45,20 +45,24 @@ pub(super) fn unwritable(path: impl AsRef<Path>, error: &io::Error) -> Diagnosti
     )
 }
 
-/// All of a stream, or just enough of it to tell that it is longer than any file may be.
-fn bounded(stream: impl Read) -> io::Result<Vec<u8>> {
+/// A stream, cut off once it is plainly longer than any file may be.
+pub(super) fn bounded<R: Read>(stream: R) -> io::Take<R> {
+    stream.take(Limit::File.most() as u64 + 1)
+}
+
+fn read_all(stream: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(8 << 10);
-    stream.take(Limit::File.most() as u64 + 1).read_to_end(&mut bytes)?;
+    bounded(stream).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    bounded(fs::File::open(path)?)
+    read_all(fs::File::open(path)?)
 }
 
 /// A file's bytes, or standard input's for `-`.
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    let read = if path == Path::new("-") { bounded(io::stdin()) } else { read_file(path) };
+    let read = if path == Path::new("-") { read_all(io::stdin()) } else { read_file(path) };
     let bytes = read.map_err(|error| unreadable(path, &error))?;
     Diagnostic::within(Limit::File, bytes.len(), &name_of(path))?;
     Ok(bytes)

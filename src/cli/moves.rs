@@ -67,8 +67,7 @@ pub(super) fn list(args: &Moves, console: &Console) -> Outcome {
     // Lines are answered as they come, unless they are UTF-16, which has to be decoded whole.
     let is_utf16 = first.contains(&0);
     let lines = std::iter::from_fn(|| {
-        let (mut bytes, mut line) =
-            (Vec::new(), input.by_ref().take(Limit::File.most() as u64 + 1));
+        let (mut bytes, mut line) = (Vec::new(), disk::bounded(&mut input));
         let read = if is_utf16 {
             line.read_to_end(&mut bytes)
         } else {

@@ -1,6 +1,6 @@
 //! Rows that stand together, and the board that they make.
 
-use super::{Cell, Grid, Row, Sign};
+use super::{Cell, Grid, Row, Sign, counts_from};
 use crate::diagnostic::Span;
 use crate::rules::{Hole, SEEDS};
 
@@ -183,12 +183,9 @@ fn drop_blank_header(rows: &mut Vec<Row>) {
 fn drop_row_numbers(rows: &mut [Row]) {
     for first in [true, false] {
         let edge = |row: &Row| if first { 0 } else { row.cells.len() - 1 };
-        let numbers = || {
-            rows.iter().filter(|row| row.cells.len() > 8).map(|row| row.cells[edge(row)].count())
-        };
-        let counts_from =
-            |first| numbers().eq(first..first + 4) || numbers().eq((first..first + 4).rev());
-        if rows.len() == 4 && (counts_from(1) || counts_from(0)) {
+        let numbers =
+            rows.iter().filter(|row| row.cells.len() > 8).map(|row| row.cells[edge(row)].count());
+        if rows.len() == 4 && matches!(counts_from(numbers, 4), Some(0 | 1)) {
             for row in rows.iter_mut() {
                 row.cells.remove(edge(row));
             }

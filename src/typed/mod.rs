@@ -12,7 +12,7 @@ pub(crate) use board::{TypedBoard, board_lines, setup_fault, type_board};
 pub(crate) use cell::{Cell, Sign};
 pub(crate) use grid::{Grid, Seeds};
 pub(crate) use record::{Record, move_words};
-pub(crate) use row::{Row, lone_number};
+pub(crate) use row::{Row, counts_from, lone_number};
 
 use crate::diagnostic::Span;
 use crate::i18n::Msg;

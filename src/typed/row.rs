@@ -50,13 +50,8 @@ impl Row {
     /// Reads a line that begins `offset` bytes into its file.
     pub(crate) fn read(line: &str, offset: usize) -> Self {
         let span = Span::new(offset, line.len());
-        // The last row of a board may end a sentence.
-        let without_stop =
-            line.trim_end().strip_suffix('.').filter(|rest| rest.ends_with(char::is_alphanumeric));
-        let stopped = without_stop
-            .map(|rest| words(rest, offset))
-            .filter(|words| longest_run(words).len() == 8);
-        let words = stopped.unwrap_or_else(|| words(line, offset));
+        let mut words = words(line, offset);
+        take_cell_before_full_stop(&mut words, line, offset);
         let run = longest_run(&words);
         let chosen = eight_of(&words, run.clone()).unwrap_or(run);
         let cells = words[chosen.clone()].iter().filter_map(|word| word.cell).collect();
@@ -146,9 +141,16 @@ impl Row {
 
     /// Whether it counts 1 to 8 or 0 to 7, up or down.
     pub(crate) fn is_like_ruler(&self) -> bool {
-        let counts = || self.cells.iter().filter(|cell| !cell.is_blank()).map(|cell| cell.count());
-        [1..9, 0..8].into_iter().any(|ruler| counts().eq(ruler.clone()) || counts().eq(ruler.rev()))
+        let counts = self.cells.iter().filter(|cell| !cell.is_blank()).map(|cell| cell.count());
+        matches!(counts_from(counts, 8), Some(0 | 1))
     }
+}
+
+/// The least of some numbers, if there are `length` of them and they go up or down by one.
+pub(crate) fn counts_from(numbers: impl Iterator<Item = u32> + Clone, length: u32) -> Option<u32> {
+    let least = numbers.clone().min()?;
+    let upward = least..least + length;
+    (numbers.clone().eq(upward.clone()) || numbers.eq(upward.rev())).then_some(least)
 }
 
 /// The number that stands alone on a line, or with just the word for a stock.
@@ -192,6 +194,20 @@ fn words(line: &str, offset: usize) -> Vec<Word<'_>> {
         end = start + length;
     }
     words
+}
+
+/// The last row of a board may end a sentence, but a number and a full stop are otherwise no cell.
+fn take_cell_before_full_stop(words: &mut [Word<'_>], line: &str, offset: usize) -> Option<()> {
+    let last = words.len().checked_sub(1).filter(|_| line.trim_end().ends_with('.'))?;
+    let text =
+        words[last].text.strip_suffix('.').filter(|text| text.ends_with(char::is_alphanumeric))?;
+    let cell = Some(Cell::read(text, Span::of(text, line)?.shifted(offset))?);
+    let gap = words[last].gap;
+    let as_typed = std::mem::replace(&mut words[last], Word { text, cell, gap });
+    if longest_run(words).len() != 8 {
+        words[last] = as_typed;
+    }
+    Some(())
 }
 
 /// The fields of a line that has enough tabs, pipes, semicolons or commas to be a table row.
