@@ -280,6 +280,7 @@ fn of_rows(placed: &[Placed], line_above: &str, lines: &[Line]) -> Option<Diagra
         Shape::Board(grid) => Kind::Board(grid),
         Shape::Fragment => (total > 0 || block.cells().any(|cell| cell.sign == Sign::Some))
             .then_some(Kind::Fragment)?,
+        Shape::Misnamed(_) => Kind::Fragment,
         Shape::Ragged(row) => Kind::Ragged(row.cells.len(), row.span),
         Shape::Huge(cell) => Kind::Huge(cell.count(), cell.span),
     };

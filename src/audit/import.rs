@@ -9,9 +9,9 @@ use super::replay::Game;
 use super::{Audit, Finding, Verdict};
 use crate::i18n::Language;
 use crate::lesson::draft::{Draft, readings};
-use crate::rules::{Notation, Position, Rules, Setup, Variant};
+use crate::rules::{Notation, Position, Rules, Setup, Side, Variant};
 use crate::story::{Action, Story};
-use crate::typed::Record;
+use crate::typed::{Record, Topic};
 
 /// The commonest words that tell the built-in languages apart.
 const TELLING_WORDS: [(&str, [&str; 8]); 3] = [
@@ -267,28 +267,25 @@ pub(crate) fn of_record(
     name: &str,
     language: &Language,
 ) -> String {
-    let header = |names: &[&str]| {
-        record.header(names).map(|(value, _)| value).filter(|value| !value.is_empty())
-    };
-    let players =
-        header(&["south", "sur", "sud", "white"]).zip(header(&["north", "norte", "nord", "black"]));
+    let header = |topic| record.header(topic).map(|header| header.value);
+    let players = header(Topic::Player(Side::South)).zip(header(Topic::Player(Side::North)));
     let title = players.map_or_else(
-        || header(&["title", "event"]).unwrap_or(name).to_owned(),
+        || header(Topic::Title).unwrap_or(name).to_owned(),
         |(south, north)| format!("{south} – {north}"),
     );
     let rules = game.opening.rules();
     let mut draft = Draft::new(&literal(&title), language, rules, Notation::Donkers);
-    let shown = ["position", "fen", "notation", "variant", "rules", "result", "moves"];
+    let shown = [Topic::Position, Topic::Notation, Topic::Variant, Topic::Rules, Topic::Result];
     let about: Vec<_> = record
         .headers
         .iter()
-        .filter(|header| !shown.contains(&header.0.as_str()) && !title.contains(header.1))
-        .map(|header| literal(header.1))
+        .filter(|header| !shown.contains(&header.topic) && !title.contains(header.value))
+        .map(|header| literal(header.value))
         .collect();
     if !about.is_empty() {
         draft.head_key("summary", &about.join(", "));
     }
-    header(&["result"])
+    header(Topic::Result)
         .or(record.result)
         .into_iter()
         .for_each(|result| draft.head_key("result", &literal(result)));

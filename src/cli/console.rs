@@ -90,9 +90,14 @@ impl Console {
                 .unwrap_or_else(PoisonError::into_inner)
                 .push(diagnostic.json(&self.words));
         } else {
-            // The stream takes the colour out again for a pipe or for `NO_COLOR`.
-            self.note(&format!("{}\n", diagnostic.render(&self.words, true)));
+            self.warn(diagnostic);
         }
+    }
+
+    /// Shows a diagnostic on stderr, even where the results are JSON.
+    pub(super) fn warn(&self, diagnostic: &Diagnostic) {
+        // The stream takes the colour out again for a pipe or for `NO_COLOR`.
+        self.note(&format!("{}\n", diagnostic.render(&self.words, true)));
     }
 
     pub(super) fn fail(&self, status: u8) {

@@ -132,7 +132,7 @@ fn play(args: &Diagram, mut position: Position) -> Result<Vec<Story>, Diagnostic
 }
 
 pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {
-    let opening = position::of_argument(&args.position, args.playing.rules(), args.turn)?;
+    let opening = position::of_argument(&args.position, args.playing.rules(), args.turn, console)?;
     let stories = play(args, opening)?;
     let marks = [&args.marks[..], &args.arrows].concat();
     let kind = args.out.as_ref().map(|out| out.1);

@@ -12,6 +12,7 @@ use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::encoding::{decode_document, tidy};
 use crate::i18n::{Language, msg};
 use crate::lesson::Files;
+use crate::rules::{Named, Notation};
 use crate::typed::Record;
 use crate::verify::{self, Scope};
 
@@ -48,15 +49,23 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
     let record = Record::read(&source.text);
     let game = replay(&source, &record, args.playing.notation, &|rules| args.playing.over(rules));
     // A record may have a position in a header or a comment, and a document may begin with a move.
-    let is_record = game.as_ref().map_or_else(
-        |fault| fault.code == Code::AmbiguousNotation,
-        |game| game.fault.is_none() || (audit.findings.is_empty() && !game.stories.is_empty()),
-    );
+    let begins_with_move =
+        |(typed, _): &(&str, _)| Notation::ALL.iter().any(|notation| notation.parse(typed).is_ok());
+    let is_record = match &game {
+        Ok(game) => game.fault.is_none() || (audit.findings.is_empty() && !game.stories.is_empty()),
+        Err(fault) => {
+            fault.code == Code::AmbiguousNotation
+                || (audit.findings.is_empty() && record.moves.first().is_some_and(begins_with_move))
+        }
+    };
     let lesson = match game {
-        Ok(game) if is_record => game
-            .fault
-            .clone()
-            .map_or_else(|| Ok(import::of_record(&record, &game, &name, &language)), Err)?,
+        Ok(game) if is_record => {
+            game.fault.iter().chain(&game.remarks).for_each(|found| console.report(found));
+            if console.has_failed() {
+                return Ok(());
+            }
+            import::of_record(&record, &game, &name, &language)
+        }
         Err(fault) if is_record => return Err(fault),
         _ if audit.findings.is_empty() => {
             return Err(Diagnostic::about(

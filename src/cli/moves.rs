@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::args::{Playing, word};
 use super::{Console, Outcome, disk, position};
-use crate::diagnostic::{Code, Diagnostic, Source, Span};
+use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::encoding::decode_clean;
 use crate::i18n::msg;
 use crate::limit::Limit;
@@ -48,7 +48,7 @@ pub(super) struct Perft {
 
 pub(super) fn count(args: &Perft, console: &Console) -> Outcome {
     console.print(
-        &position::of_argument(&args.position, args.playing.rules(), None)?
+        &position::of_argument(&args.position, args.playing.rules(), None, console)?
             .perft(args.depth)
             .to_string(),
     )
@@ -57,7 +57,7 @@ pub(super) fn count(args: &Perft, console: &Console) -> Outcome {
 pub(super) fn list(args: &Moves, console: &Console) -> Outcome {
     if args.position != "-" {
         return print(
-            &position::of_argument(&args.position, args.playing.rules(), args.turn)?,
+            &position::of_argument(&args.position, args.playing.rules(), args.turn, console)?,
             args,
             console,
         );
@@ -83,17 +83,9 @@ pub(super) fn list(args: &Moves, console: &Console) -> Outcome {
 
         for line in text.lines() {
             number += 1;
-            let read = |skipped: usize| {
-                let source = Source::new("stdin", "\n".repeat(skipped) + line);
-                position::read(
-                    &source,
-                    Span::new(skipped, line.len()),
-                    args.playing.rules(),
-                    args.turn,
-                )
-            };
-            // Only a fault needs the lines before it, to be given the right number.
-            let printed = || print(&read(0).or_else(|_| read(number - 1))?, args, console);
+            let source = Source::part("stdin", line.to_owned(), number);
+            let read = || position::read(&source, args.playing.rules(), args.turn, console);
+            let printed = || print(&read()?, args, console);
             if let Some(Err(fault)) = (!line.is_empty()).then(printed) {
                 console.report(&fault);
                 console.print_json(json!({"position": null, "moves": []}))?;

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::disk;
-use crate::diagnostic::{Code, Diagnostic, Source, Span};
+use super::{Console, disk};
+use crate::diagnostic::{Code, Diagnostic, Log, Source, Span};
+use crate::lesson::read_board;
 use crate::rules::{Board, Hole, Position, Rules, Side};
 use crate::typed::{Fault, TypedBoard, board_lines, setup_fault};
 
@@ -16,6 +17,7 @@ pub(super) fn of_argument(
     argument: &str,
     rules: Rules,
     turn: Option<Side>,
+    console: &Console,
 ) -> Result<Position, Diagnostic> {
     let is_word = ["start", "empty"].iter().any(|word| argument.eq_ignore_ascii_case(word));
     let is_typed = argument.matches([',', ' ']).count() >= 3 && !Path::new(argument).exists();
@@ -24,29 +26,30 @@ pub(super) fn of_argument(
     } else {
         disk::read_source(Path::new(argument))?
     };
-    read(&source, Span::new(0, source.text.len()), rules, turn)
+    read(&source, rules, turn, console)
 }
 
-/// The position that stands in a part of a source.
+/// The position that a source holds. Its warnings go to the console.
 pub(super) fn read(
     source: &Arc<Source>,
-    span: Span,
     rules: Rules,
     turn: Option<Side>,
+    console: &Console,
 ) -> Result<Position, Diagnostic> {
-    let fault = |code, fault: Fault| {
-        Diagnostic::new(code, source, fault.span.shifted(span.start), fault.message)
-    };
-    let board = TypedBoard::read(&source.text[span.range()])
-        .map_err(|found| fault(Code::BadBoard, found))?;
+    let fault = |code, fault: Fault| Diagnostic::new(code, source, fault.span, fault.message);
+    let mut log = Log::new(source);
+    let board = read_board(&source.text, |span| span, &mut log);
+    let board = board.ok_or_else(|| log.found.remove(0))?;
+    log.found.iter().for_each(|warning| console.warn(warning));
     let mut setup = board.setup(rules).map_err(|found| fault(Code::BadSetup, found))?;
     setup.turn = turn.unwrap_or(setup.turn);
-    if let TypedBoard::Rows { .. } = board {
+    if let TypedBoard::Rows(..) = board {
         setup = setup.as_typed();
     }
+    let span = Span::new(0, source.text.len());
     setup
         .validate()
-        .map_err(|error| Diagnostic::new(Code::BadSetup, source, span, setup_fault(error)))
+        .map_err(|error| fault(Code::BadSetup, Fault { span, message: setup_fault(error) }))
 }
 
 /// The board for a terminal, with its rulers. The `marked` holes stand in brackets.

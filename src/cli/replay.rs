@@ -45,13 +45,16 @@ pub(super) fn run(args: &Replay, console: &Console) -> Outcome {
             );
         }
     };
-    game.fault.iter().for_each(|fault| console.report(fault));
+    game.fault.iter().chain(&game.remarks).for_each(|fault| console.report(fault));
     let (end, moves) = (game.position(), game.stories.len());
     if !console.json {
         let told = console.words.narrate(&Sentence::of_position(&end));
         console.print(&format!("{}\n{end}\n\n{told}", position::as_text(&end.board(), &[])))?;
     }
     console.say(&msg!("replayed", n = moves, notation = game.notation.name()))?;
+    game.unproved_winner
+        .iter()
+        .try_for_each(|&side| console.say(&msg!("winner-unproved", side = side)))?;
     let winner = end.winner().map(Named::name);
     console.print_json(json!({"moves": moves, "position": end.to_string(), "winner": winner, "notation": game.notation.name()}))
 }

@@ -30,6 +30,7 @@ named! {
         DuplicateId = "duplicate-id",
         UnknownStep = "unknown-step",
         BadBoard = "bad-board",
+        NotChecked = "not-checked",
         BadSetup = "bad-setup",
         BadMove = "bad-move",
         IllegalMove = "illegal-move",
@@ -62,6 +63,7 @@ named! {
         WrongStock = "wrong-stock",
         NoDiagrams = "no-diagrams",
         NoPuzzles = "no-puzzles",
+        BadRecord = "bad-record",
         NoMoves = "no-moves",
         AmbiguousNotation = "ambiguous-notation",
     }
@@ -72,6 +74,7 @@ impl Code {
         matches!(
             self,
             Self::UnlistedLesson
+                | Self::NotChecked
                 | Self::UnclaimedWin
                 | Self::FasterWin
                 | Self::MissingTranslation

@@ -1,13 +1,15 @@
 //! One type for everything that ubao has to say about a file.
 
 mod code;
+mod names;
 mod render;
 mod source;
 
 use std::sync::Arc;
 
 pub(crate) use code::Code;
-pub(crate) use source::{Source, Span};
+pub(crate) use names::{Names, suggestion};
+pub(crate) use source::{Source, Span, printable};
 
 use crate::i18n::Msg;
 use crate::limit::Limit;
@@ -77,6 +79,13 @@ impl Diagnostic {
         self
     }
 
+    /// The same diagnostic in another source, to which `locate` leads from its own.
+    #[must_use]
+    pub(crate) fn moved(mut self, source: &Arc<Source>, locate: impl Fn(Span) -> Span) -> Self {
+        self.details.boards.iter_mut().for_each(|boards| boards.stated.relocate(&locate));
+        Self { source: Arc::clone(source), span: locate(self.span), ..self }
+    }
+
     pub(crate) fn is_error(&self) -> bool {
         !self.code.is_warning()
     }
@@ -127,15 +136,4 @@ impl Log {
         self.found.sort_by_key(|diagnostic| diagnostic.span.start);
         self.found
     }
-}
-
-/// "Did you mean…?", if one of `known` is close to `typed`.
-pub(crate) fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<Msg> {
-    let typed = typed.to_lowercase();
-    let scored =
-        known.into_iter().map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), name));
-    let (distance, name) = scored.min()?;
-    let close = distance <= (typed.chars().count().max(name.len()) / 3).clamp(1, 3)
-        && distance < name.len();
-    close.then(|| crate::i18n::msg!("did-you-mean", name = name))
 }

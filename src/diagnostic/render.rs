@@ -3,10 +3,15 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde_json::{Value, json};
 
-use super::{Comparison, Diagnostic, Span};
+use super::{Comparison, Diagnostic, Span, printable};
 use crate::i18n::Catalog;
 use crate::rules::{Hole, Named};
 use crate::typed::{Seeds, board_lines};
+
+/// Lines that come to more bytes than this are shown only round the fault.
+const LONGEST_SNIPPET: usize = 2_000;
+/// How many bytes are then shown on each side of it.
+const CONTEXT: usize = 60;
 
 impl Diagnostic {
     pub(crate) fn severity(&self) -> &'static str {
@@ -19,9 +24,11 @@ impl Diagnostic {
         let level = level.with_name(words.word(self.severity()));
         let title = level.primary_title(words.say(&self.details.message)).id(self.code.name());
         let mut group = Group::with_title(title);
-        group = match self.source.text.is_empty() {
-            true => group.element(Origin::path(&self.source.name)),
-            false => group.element(self.snippet()),
+        let name = printable(&self.source.name);
+        group = if self.source.text.is_empty() {
+            group.element(Origin::path(name))
+        } else {
+            self.with_snippet(group, name)
         };
         if let Some(boards) = &self.details.boards {
             group = group.element(Level::NOTE.no_name().message(side_by_side(boards, words)));
@@ -34,33 +41,46 @@ impl Diagnostic {
         renderer.render(&[group])
     }
 
-    fn snippet(&self) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
+    fn with_snippet<'a>(&'a self, group: Group<'a>, name: String) -> Group<'a> {
         let source = &self.source;
+        let snap = |at: usize| (0..=at).rfind(|&at| source.text.is_char_boundary(at)).unwrap_or(0);
         let others = self.details.boards.iter().flat_map(Comparison::wrong).map(|(.., span)| span);
         let others = others.filter(|span| span.start > self.span.start);
         // A value that runs over several lines is underlined on its first.
         let on_one_line = |span: Span| {
-            let line = source.line(source.line_of(span.start));
-            let snap = |at: usize| {
-                (line.start..=at.min(line.end)).rfind(|&at| source.text.is_char_boundary(at))
-            };
-            Span::from(snap(span.start).unwrap_or(line.start)..snap(span.end).unwrap_or(line.start))
+            let end = source.line(source.line_of(span.start)).end;
+            Span::from(snap(span.start.min(end))..snap(span.end.min(end)))
         };
         let spans: Vec<_> = [self.span].into_iter().chain(others).map(on_one_line).collect();
-        let first = source.line_of(spans[0].start);
+        let (first, column) = source.place(spans[0].start);
         let last = spans.iter().map(|span| source.line_of(span.start)).max().unwrap_or(first);
-        let (start, end) = (source.line(first).start, source.line(last).end);
-        let underline =
-            |span: &Span| AnnotationKind::Primary.span(span.start - start..span.end - start);
-        let snippet =
-            Snippet::source(&source.text[start..end]).line_start(first).path(&source.name);
-        snippet.annotations(spans.iter().map(underline).collect::<Vec<_>>())
+        let line = source.line(first);
+        let snippet = |shown: Span| {
+            let underline = |span: &Span| {
+                let end = span.end.min(shown.end);
+                AnnotationKind::Primary.span(span.start - shown.start..end - shown.start)
+            };
+            let inside = spans.iter().filter(|span| span.start <= shown.end);
+            Snippet::source(&source.text[shown.range()])
+                .line_start(first)
+                .annotations(inside.map(underline).collect::<Vec<_>>())
+        };
+        let lines = Span::from(line.start..source.line(last).end);
+        if lines.range().len() <= LONGEST_SNIPPET {
+            return group.element(snippet(lines).path(name));
+        }
+        let start = snap(spans[0].start.saturating_sub(CONTEXT).max(line.start));
+        let end = snap((spans[0].start + CONTEXT).min(line.end));
+        group
+            .element(Origin::path(name).line(first).char_column(column))
+            .element(snippet((start..end).into()))
     }
 
     /// The workflow command that GitHub Actions shows beside the line.
     pub(crate) fn annotation(&self, words: &Catalog) -> String {
-        let escape =
-            |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+        let escape = |text: &str| {
+            printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"))
+        };
         let file = escape(self.source.name.trim_start_matches("./"))
             .replace(':', "%3A")
             .replace(',', "%2C");

@@ -36,48 +36,127 @@ impl From<Range<usize>> for Span {
     }
 }
 
+/// The bytes from one bookmark to the next. Finding a place reads no more than this, however long
+/// its line is, and the bookmarks take little memory, however many lines there are.
+const STRIDE: usize = 256;
+
+/// What is known at one byte of a text.
+#[derive(Clone, Copy, Debug)]
+struct Bookmark {
+    offset: usize,
+    line: usize,
+    /// The characters of the line that come before it.
+    characters: usize,
+}
+
+impl Bookmark {
+    fn advance(&mut self, bytes: &[u8]) {
+        let byte = bytes[self.offset];
+        self.offset += 1;
+        if byte == b'\n' || (byte == b'\r' && bytes.get(self.offset) != Some(&b'\n')) {
+            (self.line, self.characters) = (self.line + 1, 0);
+        } else {
+            let continues_a_character = byte & 0xc0 == 0x80;
+            self.characters += usize::from(!continues_a_character && byte != b'\r');
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Source {
     /// The path as the user would type it.
     pub(crate) name: String,
     pub(crate) text: String,
-    line_starts: OnceLock<Vec<usize>>,
+    first_line: usize,
+    bookmarks: OnceLock<Vec<Bookmark>>,
 }
 
 impl Source {
     pub(crate) fn new(name: &str, text: String) -> Arc<Self> {
-        Arc::new(Self { name: name.to_owned(), text, line_starts: OnceLock::new() })
+        Self::part(name, text, 1)
     }
 
-    fn line_starts(&self) -> &[usize] {
-        self.line_starts.get_or_init(|| {
-            let bytes = self.text.as_bytes();
-            let ends_line = |&at: &usize| {
-                bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
+    /// A part of a file, which begins on the line with that number.
+    pub(crate) fn part(name: &str, text: String, first_line: usize) -> Arc<Self> {
+        Arc::new(Self { name: name.to_owned(), text, first_line, bookmarks: OnceLock::new() })
+    }
+
+    fn bookmarks(&self) -> &[Bookmark] {
+        self.bookmarks.get_or_init(|| {
+            let first = Bookmark { offset: 0, line: self.first_line, characters: 0 };
+            let next = |&mark: &Bookmark| {
+                let offset = mark.offset + STRIDE;
+                (offset <= self.text.len()).then(|| self.read_on(mark, |at| at.offset == offset))
             };
-            [0].into_iter().chain((0..bytes.len()).filter(ends_line).map(|at| at + 1)).collect()
+            std::iter::successors(Some(first), next).collect()
         })
     }
 
-    /// The number, from 1, of the line that holds that byte.
+    fn read_on(&self, mut mark: Bookmark, arrived: impl Fn(&Bookmark) -> bool) -> Bookmark {
+        while mark.offset < self.text.len() && !arrived(&mark) {
+            mark.advance(self.text.as_bytes());
+        }
+        mark
+    }
+
+    fn at(&self, offset: usize) -> Bookmark {
+        let nearest = self.bookmarks()[offset.min(self.text.len()) / STRIDE];
+        self.read_on(nearest, |mark| mark.offset == offset)
+    }
+
+    fn start_of_line(&self, number: usize) -> usize {
+        let before = self.bookmarks().partition_point(|mark| mark.line < number).saturating_sub(1);
+        self.read_on(self.bookmarks()[before], |mark| mark.line >= number).offset
+    }
+
+    /// The number of the line that holds that byte.
     pub(crate) fn line_of(&self, offset: usize) -> usize {
-        self.line_starts().partition_point(|&start| start <= offset)
+        self.at(offset).line
     }
 
     /// The line with that number, without its line end.
     pub(crate) fn line(&self, number: usize) -> Span {
-        let start =
-            |index: usize| self.line_starts().get(index).copied().unwrap_or(self.text.len());
-        let (start, end) = (start(number.saturating_sub(1)), start(number));
+        let (start, end) = (self.start_of_line(number), self.start_of_line(number + 1));
         Span::new(start, self.text[start..end].trim_end_matches(['\r', '\n']).len())
     }
 
-    /// The line and the column in characters, both from 1.
+    /// The line, and the column in characters from 1.
     pub(crate) fn place(&self, offset: usize) -> (usize, usize) {
-        let number = self.line_of(offset);
-        let line = self.line(number);
-        let before =
-            self.text[line.range()].char_indices().take_while(|(at, _)| line.start + at < offset);
-        (number, before.count() + 1)
+        let mark = self.at(offset);
+        (mark.line, mark.characters + 1)
+    }
+}
+
+/// Somebody's text, such as a file's name, with nothing in it that a terminal or a log would obey.
+pub(crate) fn printable(text: &str) -> String {
+    let turns_text_round = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || turns_text_round(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_character_is_placed_whatever_ends_its_line() {
+        let lines = ["é".repeat(300), String::new(), "a".repeat(255), "□ b".to_owned()];
+        for end in ["\n", "\r\n", "\r"] {
+            let source = Source::part("a", lines.join(end), 5);
+            for (line, number) in lines.iter().zip(5..) {
+                let span = source.line(number);
+                assert_eq!(&source.text[span.range()], line);
+                for ((at, _), column) in line.char_indices().zip(1..) {
+                    assert_eq!(source.place(span.start + at), (number, column));
+                }
+            }
+        }
     }
 }

@@ -55,8 +55,8 @@ fn play_all(position: &Position) {
 }
 
 fn board(text: &str) {
-    let setup = TypedBoard::read(text).and_then(|board| {
-        if let TypedBoard::Rows { grid, .. } = &board {
+    let setup = TypedBoard::read(text, &[]).and_then(|board| {
+        if let TypedBoard::Rows(grid, _) = &board {
             grid.cells().for_each(|(.., span)| assert_inside(span, text));
         }
         board.setup(Rules::default())
@@ -64,7 +64,7 @@ fn board(text: &str) {
     let setup = setup.map_err(|fault| assert_inside(fault.span, text)).ok();
     if let Some(position) = setup.and_then(|setup| setup.validate().ok()) {
         let retyped = type_board(|hole| position.board().seeds(hole).to_string()).join("\n");
-        let again = TypedBoard::read(&retyped).and_then(|board| board.setup(Rules::default()));
+        let again = TypedBoard::read(&retyped, &[]).and_then(|board| board.setup(Rules::default()));
         assert_eq!(again.ok().map(|setup| setup.board), Some(position.board()), "{retyped}");
         play_all(&position);
     }
@@ -85,7 +85,7 @@ fn moves(text: &str) {
     }
     match replay(&Source::new("game.txt", text.to_owned()), &record, None, &|rules| rules) {
         Ok(game) => {
-            game.fault.iter().for_each(tell);
+            game.fault.iter().chain(&game.remarks).for_each(tell);
             lesson(import::of_record(&record, &game, "game", &Language::english()).as_bytes());
         }
         Err(fault) => tell(&fault),

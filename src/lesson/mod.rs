@@ -1,6 +1,7 @@
 //! Lesson files, read into a model that remembers where each value was typed.
 
 mod advice;
+mod anchors;
 mod budget;
 mod claims;
 pub(crate) mod draft;
@@ -18,7 +19,7 @@ pub(crate) use claims::{Ask, Claims, Depth, Exercise, Goal, Refusal};
 pub(crate) use files::{CourseFile, Entry, LessonFile, Shared, schema};
 pub(crate) use folder::{COURSE_FILES, Files, Folder, Unread, lesson_stem, natural_order};
 pub(crate) use read::{Field, Key, read_yaml};
-pub(crate) use step::{MarkKeys, Step, Until, ViewKeys};
+pub(crate) use step::{MarkKeys, Step, Until, ViewKeys, step_ids};
 pub(crate) use text::{Audience, Text, Version};
-pub(crate) use values::{MoveList, PerSide};
+pub(crate) use values::{MoveList, PerSide, read_board};
 pub(crate) use yaml::Scalar;

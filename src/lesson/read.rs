@@ -3,6 +3,7 @@
 //! Each type also gives its own JSON Schema, so that the schema can't drift from the reader.
 
 use std::collections::HashSet;
+use std::hash::Hash;
 use std::ops::Deref;
 
 use serde_json::{Value, json};
@@ -117,7 +118,7 @@ impl Node {
     }
 
     /// Reads each entry of a map. `key` gives what a key means, or logs why not.
-    pub(super) fn read_map<K: PartialEq, V: Read>(
+    pub(super) fn read_map<K: Clone + Eq + Hash, V: Read>(
         &self,
         expected: Msg,
         log: &mut Log,
@@ -126,15 +127,13 @@ impl Node {
         let Some((entries, mut whole)) = self.entries(log) else {
             return self.wrong(expected, log);
         };
-        let mut read: Vec<(K, Field<V>)> = Vec::new();
+        let (mut read, mut seen) = (Vec::new(), HashSet::new());
         for (name, node) in entries.into_iter().filter(|entry| !entry.0.text.starts_with("x-")) {
             let entry =
                 key(&name, log).and_then(|key| Some((key, Field::read(name.span, node, log)?)));
             whole &= entry.is_some();
             match entry {
-                Some(entry) if read.iter().any(|earlier| earlier.0 == entry.0) => {
-                    duplicate(&name, log)
-                }
+                Some(entry) if !seen.insert(entry.0.clone()) => duplicate(&name, log),
                 entry => read.extend(entry),
             }
         }
@@ -142,7 +141,7 @@ impl Node {
     }
 
     /// The same, for a map that would say nothing if it were empty.
-    pub(super) fn read_filled_map<K: PartialEq, V: Read>(
+    pub(super) fn read_filled_map<K: Clone + Eq + Hash, V: Read>(
         &self,
         expected: Msg,
         log: &mut Log,

@@ -6,7 +6,7 @@ use super::read::{Field, Key, Read, record, unknown_key};
 use super::values::{MoveList, PerSide, Readings, one_of};
 use super::yaml::{Node, Scalar};
 use super::{Claims, Exercise, Text};
-use crate::diagnostic::{Code, Log, suggestion};
+use crate::diagnostic::{Code, Log, Names, suggestion};
 use crate::i18n::msg;
 use crate::rules::{Hole, Named, Notation, Side, Stage};
 use crate::typed::TypedBoard;
@@ -103,6 +103,12 @@ impl Step {
             [&self.heading, &self.text, &self.caption].into_iter().chain(marks).chain(exercise);
         keys.flatten().map(|text| &text.value).chain(feedback.map(|entry| &entry.1.value))
     }
+}
+
+/// The index of each step that has an id.
+pub(crate) fn step_ids(steps: &[Field<Step>]) -> Names<usize> {
+    let ids = steps.iter().zip(0..).filter_map(|(step, index)| Some((step.id.as_ref()?, index)));
+    ids.map(|(id, index)| (&id.text, index)).collect()
 }
 
 /// How far into a move a step goes.

@@ -9,7 +9,7 @@ use crate::diagnostic::{Code, Log, Span};
 use crate::i18n::{Language, msg};
 
 /// Whom a version of a text is for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Audience {
     /// A plain string: readers of the default language.
     Default,
@@ -53,6 +53,9 @@ impl Read for Language {
 
 const LANGUAGE_PATTERN: &str = "^[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*$";
 
+/// A longer line holds more than one text, so the advice to put it in quotes would be wrong.
+const LONGEST_QUOTED: usize = 2_000;
+
 /// One language's wording.
 struct Wording(Scalar);
 
@@ -85,16 +88,6 @@ impl Wording {
             );
             return None;
         }
-        // It takes a first word with an ampersand for the name of an alias, even if none is used.
-        let first = log.source.line(log.source.line_of(typed.span.start));
-        let before = log.source.text.get(first.start..typed.span.start).unwrap_or_default();
-        if let Some((_, name)) = before.trim_end().rsplit_once(": &")
-            && !log.source.text.contains(&format!("*{name}"))
-        {
-            let text = format!("&{name} {}", typed.text);
-            log.found.push(needs_quotes(None, &text, typed.span, log));
-            return None;
-        }
         let prose = typed
             .text
             .split("```")
@@ -121,6 +114,9 @@ impl Read for Wording {
             return Self::unless_cut_or_swollen(scalar, log);
         }
         let line = log.source.line(log.source.line_of(node.span.start));
+        if line.range().len() > LONGEST_QUOTED {
+            return node.wrong(msg!("expected-text"), log);
+        }
         let typed = &log.source.text[line.range()];
         let value = typed.split_once(": ").map_or(typed, |(_, value)| value).trim();
         if was_meant_as_text(node) && value.starts_with(['{', '[', '!']) {

@@ -1,9 +1,12 @@
 //! The small values of the lesson format: words, numbers, holes, moves and boards.
 
+use std::sync::LazyLock;
+
 use serde_json::{Value, json};
 
-use super::read::{Read, unknown_key};
+use super::read::{Read, Record, unknown_key};
 use super::yaml::{Kind, Node, Scalar};
+use super::{Claims, Exercise, Step};
 use crate::diagnostic::{Code, Log, Span, suggestion};
 use crate::i18n::{Arg, msg};
 use crate::rules::{BySide, Hole, Named, Rules, Setting, Side};
@@ -289,6 +292,22 @@ fn board_text(node: &Node, separator: &str) -> Option<String> {
     }
 }
 
+/// Reads a typed board, whose places in the log's file `locate` gives.
+pub(crate) fn read_board(
+    text: &str,
+    locate: impl Fn(Span) -> Span,
+    log: &mut Log,
+) -> Option<TypedBoard> {
+    static KEYS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let keys = [Step::keys(), Claims::keys(), Exercise::keys()];
+        keys.into_iter().flatten().map(|(name, _)| name).collect()
+    });
+    match TypedBoard::read(text, &KEYS) {
+        Ok(board) => board.relocated(locate).accounted_for(log),
+        Err(fault) => log.fail(Code::BadBoard, locate(fault.span), fault.message),
+    }
+}
+
 impl Read for TypedBoard {
     fn read(node: &Node, log: &mut Log) -> Option<Self> {
         let is_cells = matches!(&node.kind, Kind::List(items) if items.len() >= 16);
@@ -297,10 +316,7 @@ impl Read for TypedBoard {
         };
         let typed = Scalar { text, span: node.span };
         let locate = typed.locator(&log.source.text);
-        match Self::read(&typed.text) {
-            Ok(board) => Some(board.relocated(locate)),
-            Err(fault) => log.fail(Code::BadBoard, locate(fault.span), fault.message),
-        }
+        read_board(&typed.text, locate, log)
     }
 
     fn schema() -> Value {

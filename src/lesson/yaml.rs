@@ -3,13 +3,15 @@
 //! `serde_yaml` gives no spans, but it lends plain keys and values as slices of its input, and a
 //! slice's address is its place. Any other value is the next token after the last one placed.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use serde::de::{
     self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor,
 };
 
+use super::anchors::{self, Reference};
 use super::budget::Budget;
 use crate::diagnostic::Span;
 use crate::limit::{Limit, deep_brackets};
@@ -86,28 +88,32 @@ pub(super) enum Unparsed {
 pub(super) fn parse(text: &str, offset: usize) -> Result<Vec<Node>, Unparsed> {
     // The parser reads a whole file before it gives any value, and its time grows with the square
     // of the depth. This much is quick to read, and tells whether the brackets are only text.
-    match deep_brackets(text).map(|end| documents(&text[..end], offset)) {
-        Some(over @ Err(Unparsed::OverLimit(..))) => over,
-        _ => documents(text, offset),
+    if let Some(end) = deep_brackets(text)
+        && let over @ Err(Unparsed::OverLimit(..)) = Scanner::new(&text[..end], offset).documents()
+    {
+        return over;
     }
-}
-
-fn documents(text: &str, offset: usize) -> Result<Vec<Node>, Unparsed> {
-    let scanner = Scanner {
-        text,
-        offset,
-        cursor: Cell::new(0),
-        budget: Budget::default(),
-        over: Cell::new(None),
-    };
-    let mut documents = Vec::new();
-    for document in serde_yaml::Deserializer::from_str(text) {
-        let node = (&scanner).deserialize(document).map_err(|error| scanner.unparsed(&error))?;
-        if !matches!(node.kind, Kind::Null) {
-            documents.push(node);
-        }
+    let as_typed = Scanner::new(text, offset).documents();
+    let candidates = anchors::candidates(text);
+    if candidates.is_empty() || matches!(as_typed, Err(Unparsed::Malformed(_))) {
+        return as_typed;
     }
-    Ok(documents)
+    let numbered = anchors::numbered(text, &candidates);
+    let trial = Scanner::new(&numbered, offset);
+    if trial.documents().is_err() {
+        // A value can't have two tags. `serde_yaml` will do, as long as no name is used twice.
+        let mut names = HashSet::new();
+        let reused = candidates.iter().find(|found| found.is_anchor && !names.insert(found.name));
+        return as_typed.and_then(|documents| match reused {
+            Some(anchor) => Err(Unparsed::Malformed(vec![anchor.span.start + offset])),
+            None => Ok(documents),
+        });
+    }
+    let real = |tag: &String| candidates.get(anchors::number_of(tag)?).copied();
+    let references: Vec<_> = trial.tags.take().iter().filter_map(real).collect();
+    let disguised = anchors::disguised(text, &references);
+    Scanner { references: references.as_slice().into(), ..Scanner::new(&disguised, offset) }
+        .documents()
 }
 
 fn mentioned(error: &serde_yaml::Error, text: &str) -> Vec<usize> {
@@ -142,6 +148,7 @@ pub(crate) fn quoted(text: &str) -> String {
     if plain.contains('\n') { serde_json::Value::from(text).to_string() } else { plain.to_owned() }
 }
 
+#[derive(Default)]
 struct Scanner<'a> {
     text: &'a str,
     offset: usize,
@@ -150,9 +157,59 @@ struct Scanner<'a> {
     budget: Budget,
     /// The limit that stopped the reading, and where if that is known.
     over: Cell<Option<(Limit, Option<usize>)>>,
+    /// The anchors and aliases that are still to come, in disguise.
+    references: Cell<&'a [Reference<'a>]>,
+    /// The value of the latest anchor of each name, once all of it has been read.
+    anchored: RefCell<HashMap<&'a str, Option<Node>>>,
+    /// Every other tag so far.
+    tags: RefCell<Vec<String>>,
 }
 
-impl Scanner<'_> {
+impl<'a> Scanner<'a> {
+    fn new(text: &'a str, offset: usize) -> Self {
+        Self { text, offset, ..Self::default() }
+    }
+
+    fn documents(&self) -> Result<Vec<Node>, Unparsed> {
+        let mut documents = Vec::new();
+        for document in serde_yaml::Deserializer::from_str(self.text) {
+            let node = self.deserialize(document).map_err(|error| self.unparsed(&error))?;
+            if !matches!(node.kind, Kind::Null) {
+                documents.push(node);
+            }
+        }
+        Ok(documents)
+    }
+
+    fn next_reference(&self, is_it: impl Fn(&Reference<'a>) -> bool) -> Option<&'a str> {
+        let (next, rest) = self.references.get().split_first().filter(|(next, _)| is_it(next))?;
+        self.references.set(rest);
+        self.cursor.set(next.span.end);
+        Some(next.name)
+    }
+
+    /// The value of an alias. One that stands inside its own anchor would never end.
+    fn alias<E: de::Error>(&self, name: &str) -> Result<Node, E> {
+        let anchored = self.anchored.borrow();
+        let node = anchored.get(name).and_then(Option::as_ref);
+        let node = node.ok_or_else(|| self.stop(Limit::Nesting, None))?;
+        self.count_inside(node).map_err(|limit| self.stop(limit, None))?;
+        Ok(node.clone())
+    }
+
+    fn count_inside(&self, node: &Node) -> Result<(), Limit> {
+        let count = |inner: &Node| {
+            self.budget.enter()?;
+            self.count_inside(inner)?;
+            self.budget.leave(inner.text().map_or(0, str::len))
+        };
+        match &node.kind {
+            Kind::List(items) => items.iter().try_for_each(count),
+            Kind::Map(entries) => entries.iter().flat_map(|(a, b)| [a, b]).try_for_each(count),
+            Kind::Null | Kind::Scalar(_) | Kind::Tagged => Ok(()),
+        }
+    }
+
     fn stop<E: de::Error>(&self, limit: Limit, place: Option<usize>) -> E {
         self.over.set(Some((limit, place)));
         E::custom(limit)
@@ -211,6 +268,31 @@ impl Scanner<'_> {
     }
 }
 
+/// A map with the entries that `<<: *name` brings in. Its own keys prevail, and then the earlier ones.
+fn merged(entries: Vec<(Node, Node)>) -> Vec<(Node, Node)> {
+    fn maps(node: &Node) -> Option<Vec<&[(Node, Node)]>> {
+        let items =
+            if let Kind::List(items) = &node.kind { items } else { std::slice::from_ref(node) };
+        let entries = |item| match item {
+            &Node { kind: Kind::Map(ref entries), .. } => Some(entries.as_slice()),
+            _ => None,
+        };
+        items.iter().map(entries).collect()
+    }
+    let is_merge = |(key, value): &(Node, Node)| key.text() == Some("<<") && maps(value).is_some();
+    if !entries.iter().any(is_merge) {
+        return entries;
+    }
+    let (merges, mut own): (Vec<_>, Vec<_>) = entries.into_iter().partition(is_merge);
+    let name = |(key, _): &(Node, Node)| key.text().map(str::to_owned);
+    let mut given: HashSet<_> = own.iter().map(name).collect();
+    for map in merges.iter().filter_map(|(_, value)| maps(value)).flatten() {
+        own.extend(map.iter().filter(|entry| !given.contains(&name(entry))).cloned());
+        given.extend(map.iter().map(name));
+    }
+    own
+}
+
 fn printable(text: &str) -> String {
     text.replace(
         |c: char| {
@@ -251,9 +333,10 @@ impl<'de> Visitor<'de> for &Scanner<'de> {
     visit_numbers!(visit_bool: bool, visit_u64: u64, visit_i64: i64, visit_u128: u128, visit_i128: i128, visit_f64: f64);
 
     fn visit_borrowed_str<E: de::Error>(self, value: &'de str) -> Result<Node, E> {
-        match Span::of(value, self.text) {
-            Some(span) => Ok(self.node(Kind::Scalar(printable(value)), span)),
-            None => self.visit_str(value),
+        let Some(span) = Span::of(value, self.text) else { return self.visit_str(value) };
+        match self.next_reference(|next| !next.is_anchor && next.span == span) {
+            Some(name) => self.alias(name),
+            None => Ok(self.node(Kind::Scalar(printable(value)), span)),
         }
     }
 
@@ -289,13 +372,32 @@ impl<'de> Visitor<'de> for &Scanner<'de> {
             map.push((key, value));
         }
         let first = map.first().map(|(key, _)| key.span);
-        Ok(self.container(Kind::Map(map), first))
+        Ok(self.container(Kind::Map(merged(map)), first))
     }
 
     fn visit_enum<A: EnumAccess<'de>>(self, tagged: A) -> Result<Node, A::Error> {
         let span = Span::new(self.next_token() + self.offset, 1);
-        let (de::IgnoredAny, value) = tagged.variant()?;
-        value.newtype_variant_seed(self)?;
-        Ok(Node { kind: Kind::Tagged, span })
+        let (tag, value): (String, _) = tagged.variant()?;
+        let Some(name) = self.next_reference(|next| next.is_anchor && next.name == tag) else {
+            self.tags.borrow_mut().push(tag);
+            value.newtype_variant_seed(Tagged(self))?;
+            return Ok(Node { kind: Kind::Tagged, span });
+        };
+        self.anchored.borrow_mut().insert(name, None);
+        let node = value.newtype_variant_seed(Tagged(self))?;
+        // An anchor of the same name inside the value is the later one.
+        self.anchored.borrow_mut().entry(name).or_default().get_or_insert_with(|| node.clone());
+        Ok(node)
+    }
+}
+
+/// Reads the value after a tag, which has been counted already.
+struct Tagged<'a, 'de>(&'a Scanner<'de>);
+
+impl<'de> DeserializeSeed<'de> for Tagged<'_, 'de> {
+    type Value = Node;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
+        deserializer.deserialize_any(self.0)
     }
 }

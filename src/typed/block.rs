@@ -15,6 +15,8 @@ pub(crate) enum Shape {
     Board(Grid),
     /// Rows of eight, but not a number of them that says which they are.
     Fragment,
+    /// This row's letter or name does not fit its place.
+    Misnamed(Span),
     /// This row has too few or too many cells.
     Ragged(Row),
     /// This cell is a symbol or a name.
@@ -55,7 +57,15 @@ impl Block {
                 Shape::Huge(cell)
             };
         }
-        let Some((drawn, upside_down)) = self.drawn_rows() else { return Shape::Fragment };
+        if !matches!(self.rows.len(), 2 | 4) {
+            return Shape::Fragment;
+        }
+        let drawn = match self.drawn_rows() {
+            Ok(drawn) => drawn,
+            Err(row) => return Shape::Misnamed(row.span),
+        };
+        // From North's seat the rows come in the other order, and so do the holes.
+        let upside_down = drawn.is_sorted_by(|a, b| a > b);
         let mut grid = Grid::default();
         for (row, index) in self.rows.iter().zip(drawn) {
             for (column, cell) in row.cells.iter().enumerate() {
@@ -67,22 +77,34 @@ impl Block {
         Shape::Board(grid)
     }
 
-    /// Which of `b`, `a`, `A`, `B` each row is, and whether the board is drawn from North's seat.
-    fn drawn_rows(&self) -> Option<(Vec<usize>, bool)> {
-        let lettered: Option<Vec<_>> =
-            self.rows.iter().map(|row| "baAB".find(row.letter?)).collect();
-        let steps = |rows: &[usize], step| {
-            rows.len().is_multiple_of(2)
-                && rows.windows(2).all(|pair| pair[1].wrapping_sub(pair[0]) as isize == step)
-        };
-        match (lettered, self.rows.len()) {
-            (_, 0) => None,
-            (Some(rows), _) if steps(&rows, 1) => Some((rows, false)),
-            (Some(rows), _) if steps(&rows, -1) => Some((rows, true)),
-            (_, 4) => Some((vec![0, 1, 2, 3], false)),
-            (_, 2) => Some((vec![1, 2], false)),
-            _ => None,
+    /// Which of `b`, `a`, `A`, `B` each of two or four rows is, or a row whose name can't be right.
+    fn drawn_rows(&self) -> Result<Vec<usize>, &Row> {
+        let letters: Vec<_> = self.rows.iter().map(|row| row.letter).collect();
+        let lettered: Option<Vec<_>> = letters.iter().map(|&letter| "baAB".find(letter?)).collect();
+        let all_differ =
+            |rows: &Vec<usize>| (1..rows.len()).all(|at| !rows[..at].contains(&rows[at]));
+        if let Some(rows) = lettered.filter(all_differ) {
+            return Ok(rows);
         }
+        let places = if self.rows.len() == 4 { vec![0, 1, 2, 3] } else { vec![1, 2] };
+        // Letters may also count the rows, or be the players' names.
+        let mean_something_else = letters.iter().flatten().any(|&letter| !"baAB".contains(letter))
+            || matches!(letters[..], [Some(a), Some(b), Some(c), Some(d)] if a == b && c == d && a != c);
+        // Letters that are all capitals, or all small, say nothing of the sides.
+        let in_one_case = letters.iter().all(|letter| {
+            letter.is_some() && letter.map(char::is_uppercase) == letters[0].map(char::is_uppercase)
+        });
+        let misfits = |&(row, &place): &(&Row, &usize)| {
+            let hole = Hole::from_cell(place * 8);
+            let fits = |letter: char| {
+                letter == hole.letter()
+                    || (in_one_case && letter.eq_ignore_ascii_case(&hole.letter()))
+            };
+            row.letter.is_some_and(|letter| !mean_something_else && !fits(letter))
+                || row.name.side.is_some_and(|side| side != hole.side())
+                || row.name.row.is_some_and(|named| named != hole.row())
+        };
+        self.rows.iter().zip(&places).find(misfits).map_or(Ok(places.clone()), |(row, _)| Err(row))
     }
 }
 

@@ -1,10 +1,10 @@
 //! A text that is one board and nothing else, as in a lesson.
 
-use super::{Block, Fault, Grid, Row, Seeds, Shape, lone_number};
-use crate::diagnostic::Span;
+use super::{Beside, Block, Fault, Grid, Row, Seeds, Shape};
+use crate::diagnostic::{Code, Log, Span};
 use crate::i18n::{Msg, msg};
 use crate::rules::{
-    Board, BySide, Hole, Position, PositionError, Rules, Setup, SetupError, Side, Stock,
+    Board, Hole, Named, Position, PositionError, Rules, Setup, SetupError, Side, Stock,
 };
 
 #[derive(Clone, Debug)]
@@ -12,113 +12,62 @@ pub(crate) enum TypedBoard {
     Start,
     /// A one-line position, whose rules are yet to be set.
     Line(Setup),
-    Rows {
-        grid: Grid,
-        /// The numbers that stand alone above and below.
-        stock: BySide<Option<(u8, Span)>>,
-    },
+    Rows(Grid, Beside),
 }
 
 impl TypedBoard {
-    pub(crate) fn read(text: &str) -> Result<Self, Fault> {
+    /// `keys` are the keys of a lesson, which belong outside a board.
+    pub(crate) fn read(text: &str, keys: &[String]) -> Result<Self, Fault> {
         let trimmed = text.trim();
         let whole = Span::of(trimmed, text).unwrap_or_default();
         if trimmed.eq_ignore_ascii_case("start") {
             return Ok(Self::Start);
         }
         if trimmed.eq_ignore_ascii_case("empty") {
-            return Ok(Self::Rows {
-                grid: Grid::of(&Board::default(), whole),
-                stock: BySide::default(),
-            });
+            return Ok(Self::Rows(Grid::of(&Board::default(), whole), Beside::default()));
         }
-        let fields: Vec<_> = trimmed.split_whitespace().collect();
-        let one_line = !trimmed.contains('\n');
-        let names_side = fields
-            .iter()
-            .any(|field| ["south", "north"].iter().any(|side| field.eq_ignore_ascii_case(side)));
-        if one_line
-            && trimmed.contains('/')
-            && (names_side || (fields.len() > 1 && fields[0].contains('/')))
-        {
-            let line = trimmed.replace(", ", ",").replace(" / ", "/").replace(['–', '—'], "-");
-            let setup = Setup::parse(&line, Rules::default());
-            return setup
+        if let Some(line) = as_one_line(trimmed) {
+            return Setup::parse(&line, Rules::default())
                 .map(Self::Line)
                 .map_err(|error| Fault { span: whole, message: position_fault(error) });
         }
-        let (mut rows, mut numbers) = (Vec::new(), Vec::new());
-        for line in text.lines() {
-            let offset = Span::of(line, text).unwrap_or_default().start;
-            let row = Row::read(line, offset);
-            if let Some(folded) = Row::unfold(line, offset).filter(|_| one_line) {
-                rows = folded;
-            } else if let Some(second) = row.beside(text).filter(|_| row.cells.len() == 8) {
-                return Err(Fault { span: second.span, message: msg!("board-cells", n = 16_u8) });
-            } else if row.is_meant_as_row() {
-                rows.push(row);
-            } else if let Some(number) = lone_number(line, offset) {
-                numbers.push(number);
-            } else if line
-                .split_whitespace()
-                .filter(|word| word.bytes().all(|b| b.is_ascii_digit()))
-                .count()
-                >= 4
-            {
-                // Passing over a mistyped row as if it were a note could leave a plausible board.
-                rows.push(row);
-            }
-        }
-        Self::of_rows(&Block::new(rows), &numbers, whole)
-    }
-
-    fn of_rows(block: &Block, numbers: &[(u8, Span)], whole: Span) -> Result<Self, Fault> {
-        let fault = |span, message| Err(Fault { span, message });
-        let grid = match block.shape() {
-            Shape::Board(grid) => grid,
-            Shape::Fragment => return fault(whole, msg!("board-rows", n = block.rows.len())),
-            Shape::Ragged(row) => {
-                let ends = row.cells.first().zip(row.cells.last());
-                let span =
-                    ends.map_or(row.span, |(first, last)| (first.span.start..last.span.end).into());
-                return fault(span, msg!("board-cells", n = row.cells.len()));
-            }
-            Shape::Labelled(cell) => return fault(cell.span, msg!("board-cell")),
-            Shape::Huge(cell) => {
-                return fault(cell.span, setup_fault(SetupError::TooManySeeds(cell.count())));
-            }
-        };
-        let top =
-            grid.cells().min_by_key(|cell| cell.2.start).map_or(Side::North, |cell| cell.0.side());
-        let mut stock = BySide::default();
-        for &(count, span) in numbers {
-            let side = if span.start < block.span().start { top } else { top.opponent() };
-            if block.span().range().contains(&span.start)
-                || Option::replace(&mut stock[side], (count, span)).is_some()
-            {
-                return fault(span, msg!("board-cells", n = 1_u8));
-            }
-        }
-        Ok(Self::Rows { grid, stock })
+        let rows = rows_of(text)?;
+        let typed: Vec<_> = rows.iter().map(|row| (row.span, row.extent())).collect();
+        let block = Block::new(rows);
+        let grid = grid_of(&block, whole)?;
+        let is_ruler = |typed: &(Span, Span)| block.rows.iter().all(|row| row.span != typed.0);
+        let rulers: Vec<_> = typed.into_iter().filter(is_ruler).map(|typed| typed.1).collect();
+        let beside = Beside::read(text, &block, &grid, &rulers, keys)?;
+        Ok(Self::Rows(grid, beside))
     }
 
     /// The same board with each place moved, as when the typed text is part of a file.
     #[must_use]
     pub(crate) fn relocated(self, locate: impl Fn(Span) -> Span) -> Self {
-        let Self::Rows { mut grid, stock } = self else { return self };
+        let Self::Rows(mut grid, beside) = self else { return self };
         grid.relocate(&locate);
-        Self::Rows {
-            grid,
-            stock: BySide::each(|side| stock[side].map(|(count, span)| (count, locate(span)))),
+        Self::Rows(grid, beside.relocated(locate))
+    }
+
+    /// Logs whatever stands beside its rows and would go unchecked. `None` if that is an error.
+    pub(crate) fn accounted_for(self, log: &mut Log) -> Option<Self> {
+        let Self::Rows(_, beside) = &self else { return Some(self) };
+        if let Some(span) = beside.key {
+            let key = log.source.text.get(span.range()).unwrap_or_default().to_owned();
+            return log.fail(Code::KeyInText, span, msg!("key-in-board", key = key));
         }
+        for &span in &beside.unread {
+            log.add_with(Code::NotChecked, span, msg!("board-note"), [msg!("board-note-hint")]);
+        }
+        Some(self)
     }
 
     /// What the board means as a set-up, before a lesson's step changes any of it.
     pub(crate) fn setup(&self, rules: Rules) -> Result<Setup, Fault> {
-        let (grid, stock) = match self {
+        let (grid, beside) = match self {
             Self::Start => return Ok(Position::start(rules).setup()),
             Self::Line(setup) => return Ok(Setup { rules, ..*setup }),
-            Self::Rows { grid, stock } => (grid, stock),
+            Self::Rows(grid, beside) => (grid, beside),
         };
         if let Some((.., span)) =
             grid.cells().find(|cell| matches!(cell.1, Seeds::Some | Seeds::Any))
@@ -126,12 +75,77 @@ impl TypedBoard {
             return Err(Fault { span, message: msg!("board-vague") });
         }
         let mut setup = Setup::assumed(grid.board(), rules);
+        setup.turn = beside.turn.map_or(setup.turn, |turn| turn.0);
         for side in Side::BOTH {
             setup.stock[side] =
-                stock[side].map_or(setup.stock[side], |(count, _)| Stock::Seeds(count));
+                beside.stock[side].map_or(setup.stock[side], |stock| Stock::Seeds(stock.seeds));
         }
         Ok(setup)
     }
+}
+
+/// The text without its wrapping and spacing, if it is meant as a one-line position.
+fn as_one_line(text: &str) -> Option<String> {
+    let words: Vec<_> = text.split_whitespace().collect();
+    let is_stocks = |word: &str| word.starts_with(|c: char| c.is_ascii_digit() || c == '?');
+    let turn = words.iter().position(|word| Side::from_name(word).is_some());
+    // Whatever the rows look like, a side and two stocks come after them.
+    let has_fields = turn.and_then(|turn| words.get(turn + 1..)).is_some_and(|rest| {
+        let commas = rest.concat().matches(',').count();
+        rest.first().is_some_and(|next| is_stocks(next)) && commas == 1 && rest.len() <= 5
+    });
+    let is_slashed = !text.contains('\n')
+        && text.contains('/')
+        && (turn.is_some() || (words.len() > 1 && words[0].contains('/')));
+    if !has_fields && !is_slashed {
+        return None;
+    }
+    let (rows, fields) = words.split_at(turn.unwrap_or(1));
+    let joined = rows.join(" ");
+    let counts: Vec<_> = joined.split([' ', ',', '/']).filter(|count| !count.is_empty()).collect();
+    // Slashes, where they are typed, have to be between the rows.
+    let is_whole =
+        |row: &str| row.split([' ', ',']).filter(|count| !count.is_empty()).count() % 8 == 0;
+    let rows = if joined.split('/').all(is_whole) {
+        counts.chunks(8).map(|row| row.join(",")).collect::<Vec<_>>().join("/")
+    } else {
+        joined
+    };
+    Some(format!("{rows} {}", fields.join(" ").replace(", ", ",").replace(['–', '—'], "-")))
+}
+
+/// The lines that are meant as rows or rulers.
+fn rows_of(text: &str) -> Result<Vec<Row>, Fault> {
+    let mut lines = text.lines().filter_map(|line| Some((line, Span::of(line, text)?.start)));
+    if !text.trim().contains('\n')
+        && let Some(folded) = lines.clone().find_map(|(line, offset)| Row::unfold(line, offset))
+    {
+        return Ok(folded);
+    }
+    lines.try_fold(Vec::new(), |mut rows, (line, offset)| {
+        let row = Row::read(line, offset);
+        if row.cells.len() == 8 {
+            if let Some(second) = row.beside(text) {
+                return Err(Fault { span: second.span, message: msg!("board-cells", n = 16_u8) });
+            }
+        } else if let Some(span) = Row::mistyped_cell(line, offset) {
+            return Err(Fault { span, message: msg!("board-cell") });
+        }
+        rows.extend(row.is_meant_as_row().then_some(row));
+        Ok(rows)
+    })
+}
+
+fn grid_of(block: &Block, whole: Span) -> Result<Grid, Fault> {
+    let (span, message) = match block.shape() {
+        Shape::Board(grid) => return Ok(grid),
+        Shape::Fragment => (whole, msg!("board-rows", n = block.rows.len())),
+        Shape::Misnamed(span) => (span, msg!("board-row-names")),
+        Shape::Ragged(row) => (row.extent(), msg!("board-cells", n = row.cells.len())),
+        Shape::Labelled(cell) => (cell.span, msg!("board-cell")),
+        Shape::Huge(cell) => (cell.span, setup_fault(SetupError::TooManySeeds(cell.count()))),
+    };
+    Err(Fault { span, message })
 }
 
 pub(crate) fn position_fault(error: PositionError) -> Msg {

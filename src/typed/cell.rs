@@ -34,6 +34,10 @@ const DECORATION: &[char] =
 impl Cell {
     /// Reads the word at `span`, which is blank for an empty table cell.
     pub(crate) fn read(word: &str, span: Span) -> Option<Self> {
+        // `<6>` stresses a count, but `<6` is another one.
+        if word.contains(|c: char| c.is_ascii_digit()) && word.contains('<') != word.contains('>') {
+            return None;
+        }
         let bare = without_house_mark(word).trim_matches(DECORATION);
         let core = if bare.is_empty() {
             word.trim_matches(|c: char| "()[]".contains(c) || c.is_whitespace())

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::vocabulary::{PLAYER, RowName, is_among};
 use super::{Cell, Sign};
 use crate::diagnostic::Span;
 use crate::rules::Hole;
@@ -12,8 +13,9 @@ const SEPARATORS: &str = ",;|/\\│┃║";
 pub(crate) struct Row {
     /// Eight, unless the line is faulty or is not a row at all.
     pub(crate) cells: Vec<Cell>,
-    /// The row letter beside it.
+    /// The letter beside it, or that of the row which its name stands for.
     pub(crate) letter: Option<char>,
+    pub(super) name: RowName,
     /// How many words or fields the line has in all.
     pub(crate) words: usize,
     pub(crate) span: Span,
@@ -49,6 +51,25 @@ impl Word<'_> {
 impl Row {
     /// Reads a line that begins `offset` bytes into its file.
     pub(crate) fn read(line: &str, offset: usize) -> Self {
+        let row = Self::unnamed(line, offset);
+        let cells = row.extent();
+        let labels = [&line[..cells.start - offset], &line[cells.end - offset..]];
+        let name = labels.into_iter().find_map(RowName::read);
+        row.named(name.unwrap_or_default())
+    }
+
+    fn named(self, name: RowName) -> Self {
+        let first = name.side.zip(name.row).and_then(|(side, row)| Hole::new(side, row, 1));
+        Self { letter: self.letter.or(first.map(Hole::letter)), name, ..self }
+    }
+
+    /// From its first cell to its last, or its whole line if it has none.
+    pub(crate) fn extent(&self) -> Span {
+        let ends = self.cells.first().zip(self.cells.last());
+        ends.map_or(self.span, |(first, last)| (first.span.start..last.span.end).into())
+    }
+
+    fn unnamed(line: &str, offset: usize) -> Self {
         let span = Span::new(offset, line.len());
         let mut words = words(line, offset);
         take_cell_before_full_stop(&mut words, line, offset);
@@ -59,6 +80,7 @@ impl Row {
         let spaced = Self {
             cells,
             letter: letter_beside(&texts, chosen),
+            name: RowName::default(),
             words: words.len(),
             span,
             tabular: false,
@@ -89,23 +111,52 @@ impl Row {
         let texts: Vec<_> = fields.iter().map(|field| field.0).collect();
         let letter = letter_beside(&texts, run.clone());
         let cells = words[run].iter().filter_map(|word| word.cell).collect();
-        Self { cells, letter, words: fields.len(), span, tabular: true }
+        Self { cells, letter, name: RowName::default(), words: fields.len(), span, tabular: true }
     }
 
     /// The rows of a board folded onto one line: 16 cells, or 32, or more with its rulers.
     pub(crate) fn unfold(line: &str, offset: usize) -> Option<Vec<Self>> {
         let words = words(line, offset);
-        let cells: Vec<_> = words.iter().filter_map(|word| word.cell).collect();
-        let row = |cells: &[Cell]| Self {
-            cells: cells.to_vec(),
-            letter: None,
-            words: 8,
-            span: (cells[0].span.start..cells[7].span.end).into(),
-            tabular: false,
+        let cells: Vec<_> = (0..words.len()).filter(|&index| words[index].cell.is_some()).collect();
+        let is_unbroken = |row: &[usize]| row[7] == row[0] + 7;
+        if !matches!(cells.len(), 16 | 32 | 40 | 48) || !cells.chunks(8).all(is_unbroken) {
+            return None;
+        }
+        // Each row has its label on the same side: after it, if the line ends in one.
+        let starts = cells.chunks(8).map(|row| row[0]);
+        let gaps: Vec<_> = [0]
+            .into_iter()
+            .chain(starts.clone().map(|start| start + 8))
+            .zip(starts.clone().chain([words.len()]))
+            .collect();
+        let label = |&(from, to): &(usize, usize)| {
+            let texts: Vec<_> = words[from..to].iter().map(|word| word.text).collect();
+            let letter = texts.last().and_then(|text| letter_of(text)).filter(|_| texts.len() <= 2);
+            (letter, RowName::read(&texts.join(" ")).filter(|_| letter.is_none()))
         };
-        let run = longest_run(&words).len();
-        let folded = matches!(cells.len(), 16 | 32 | 40 | 48) && run.is_multiple_of(8);
-        folded.then(|| cells.chunks(8).map(row).collect())
+        let labels: Vec<_> = gaps.iter().map(label).collect();
+        let after = labels[0] == (None, None) && labels[labels.len() - 1] != (None, None);
+        let row = |(start, &(letter, name)): (usize, &(_, Option<RowName>))| {
+            let cells: Vec<_> =
+                words[start..start + 8].iter().filter_map(|word| word.cell).collect();
+            let span = (cells[0].span.start..cells[7].span.end).into();
+            let row =
+                Self { cells, letter, name: RowName::default(), words: 8, span, tabular: false };
+            row.named(name.unwrap_or_default())
+        };
+        Some(starts.zip(&labels[usize::from(after)..]).map(row).collect())
+    }
+
+    /// The word that breaks a line of cells in two, such as a letter typed for a digit.
+    pub(crate) fn mistyped_cell(line: &str, offset: usize) -> Option<Span> {
+        let words = words(line, offset);
+        let cells: Vec<_> = (0..words.len()).filter(|&index| words[index].cell.is_some()).collect();
+        let between = &words[*cells.first()?..*cells.last()?];
+        let stray = between.iter().find(|word| word.cell.is_none())?;
+        let is_divider =
+            stray.is_prose() && words.iter().filter_map(|word| word.cell).all(Cell::is_dash);
+        let is_row = cells.len() >= 4 && 2 * cells.len() > between.len() && !is_divider;
+        is_row.then(|| Span::of(stray.text, line))?.map(|span| span.shifted(offset))
     }
 
     /// The row of another board that stands to the right of this one, in the text that it was read from.
@@ -128,6 +179,7 @@ impl Row {
         is_row.then(|| Self {
             cells: words[..8].iter().map(cell).collect(),
             letter: None,
+            name: RowName::default(),
             words: words.len(),
             span,
             tabular: false,
@@ -170,7 +222,13 @@ pub(crate) fn lone_number(line: &str, offset: usize) -> Option<(u8, Span)> {
 fn words(line: &str, offset: usize) -> Vec<Word<'_>> {
     let parts = |c: char| c.is_whitespace() || SEPARATORS.contains(c);
     let mut words = Vec::new();
-    let mut end = 0;
+    // The mark of a quotation may touch the first cell.
+    let quoted = line.trim_start().trim_start_matches('>');
+    let mut end = if quoted.starts_with(parts) || quoted.len() == line.trim_start().len() {
+        0
+    } else {
+        line.len() - quoted.len()
+    };
     while let Some(skipped) = line[end..].find(|c| !parts(c)) {
         let (start, rest) = (end + skipped, &line[end + skipped..]);
         let bracketed = rest
@@ -291,16 +349,21 @@ fn is_set_apart(words: &[Word<'_>], cells: &Range<usize>, after: usize) -> bool 
     inner().all(|index| gap(after) >= gap(index) + 2) || (excess == Some(true) && gap(after) > 1)
 }
 
+/// A word that is one row letter. Rows that are only counted go on to `c` and `d`.
+fn letter_of(text: &str) -> Option<char> {
+    let mut chars = text.trim_matches(|c: char| !c.is_alphanumeric()).chars();
+    chars.next().filter(|&letter| chars.next().is_none() && "abcdABCD".contains(letter))
+}
+
 fn letter_beside(texts: &[&str], cells: Range<usize>) -> Option<char> {
     let beside = [cells.start.checked_sub(1), Some(cells.end)].into_iter().flatten();
     let letter = |index: usize| {
-        let mut chars = texts.get(index)?.trim_matches(|c: char| !c.is_alphanumeric()).chars();
         // "A" and "a" followed by more words are the start of a note.
         let starts_note = index == cells.end
             && texts.get(index + 1).is_some_and(|next| next.starts_with(char::is_alphabetic));
-        chars.next().filter(|&letter| {
-            chars.next().is_none() && !starts_note && Hole::row_named(letter).is_some()
-        })
+        let is_player =
+            index > 0 && texts.get(index - 1).is_some_and(|last| is_among(last, PLAYER));
+        letter_of(texts.get(index)?).filter(|_| !starts_note && !is_player)
     };
     beside.filter_map(letter).next()
 }

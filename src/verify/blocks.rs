@@ -7,11 +7,10 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 use super::lesson::{self, Defaults};
 use super::texts::Surroundings;
 use super::{Lesson, Tally};
-use crate::diagnostic::{Code, Diagnostic, Log, Source, Span};
+use crate::diagnostic::{Code, Diagnostic, Log, Names, Source, Span};
 use crate::i18n::Language;
-use crate::lesson::{Field, Files, LessonFile, Step, read_yaml};
+use crate::lesson::{Field, Files, LessonFile, Step, read_board, read_yaml, step_ids};
 use crate::rules::{Notation, Rules};
-use crate::typed::TypedBoard;
 
 pub(crate) struct Blocks {
     /// Each block with its fences, in the order of the lesson's steps.
@@ -62,7 +61,6 @@ fn step(content: &str, offset: usize, log: &mut Log) -> Step {
     };
     let mut broken = Step::default();
     broken.faults.stray = true;
-    let board = TypedBoard::read(content);
     if content
         .lines()
         .find(|line| !line.trim().is_empty() && !line.trim().starts_with('#'))
@@ -77,18 +75,12 @@ fn step(content: &str, offset: usize, log: &mut Log) -> Step {
         )
         .unwrap_or(broken);
     }
-    match board {
-        Ok(board) => {
-            let board = board.relocated(|span| span.shifted(offset));
-            Step {
-                board: Some(Box::new(field(board, Span::new(offset, content.len())))),
-                ..Step::default()
-            }
-        }
-        Err(fault) => {
-            log.fail(Code::BadBoard, fault.span.shifted(offset), fault.message).unwrap_or(broken)
-        }
-    }
+    let board = read_board(content, |span| span.shifted(offset), log);
+    let whole = Span::new(offset, content.len());
+    board.map_or(broken, |board| Step {
+        board: Some(Box::new(field(board, whole))),
+        ..Step::default()
+    })
 }
 
 pub(crate) fn check_blocks(
@@ -107,12 +99,11 @@ pub(crate) fn check_blocks(
         steps: Some(Box::new(field(steps, Span::default()))),
         ..LessonFile::default()
     };
-    let ids = file.steps().iter().filter_map(|step| Some(step.id.as_ref()?.text.clone())).collect();
     let around = Surroundings {
         folder: &Files::default(),
         languages: std::slice::from_ref(language),
-        terms: Some(Vec::new()),
-        pages: [(String::new(), Some(ids))].into(),
+        terms: Some(Names::default()),
+        pages: [("", Some(step_ids(file.steps())))].into_iter().collect(),
         images: Default::default(),
     };
     let mut tally = Tally::default();

@@ -6,7 +6,7 @@ use crate::i18n::{Arg, Msg, msg};
 use crate::lesson::{Claims, Depth, Field, MoveList, PerSide, Refusal};
 use crate::rules::{Hole, Illegal, Move, Named, Notation, Position, Setup, Side, Stage, Stock};
 use crate::story::{Rule, Story};
-use crate::typed::{Grid, Seeds, TypedBoard};
+use crate::typed::{Beside, Grid, Seeds, TypedBoard};
 
 pub(super) type Verdict = Result<(), Diagnostic>;
 
@@ -123,12 +123,8 @@ impl Judge<'_> {
 
     fn board(&self, claim: &Field<TypedBoard>) -> Verdict {
         let stated: Setup = match &claim.value {
-            TypedBoard::Rows { grid, stock } => {
-                self.holes(grid)?;
-                let mut stated =
-                    Side::BOTH.into_iter().filter_map(|side| Some((side, stock[side]?)));
-                return stated
-                    .try_for_each(|(side, (seeds, span))| self.stock_of(side, seeds.into(), span));
+            TypedBoard::Rows(grid, beside) => {
+                return self.holes(grid).and_then(|()| self.notes(beside));
             }
             TypedBoard::Start => Position::start(self.shown.opening.position.rules()).setup(),
             TypedBoard::Line(setup) => *setup,
@@ -156,6 +152,18 @@ impl Judge<'_> {
             }
         }
         self.same("position", claim.span, stated.to_string(), actual.to_string())
+    }
+
+    /// The stocks and the turn that are typed beside a board.
+    fn notes(&self, beside: &Beside) -> Verdict {
+        for side in Side::BOTH {
+            let is_known = self.shown.scene().setup.stock[side] != Stock::Unknown;
+            if let Some(stock) = beside.stock[side].filter(|stock| is_known || !stock.is_remark) {
+                self.stock_of(side, stock.seeds.into(), stock.span)?;
+            }
+        }
+        let turn = self.shown.position().turn();
+        beside.turn.map_or(Ok(()), |(side, span)| self.same("turn", span, side, turn))
     }
 
     fn captured(&self, claim: &Field<u32>) -> Verdict {

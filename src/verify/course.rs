@@ -1,7 +1,5 @@
 //! A whole course: its settings, its order and its lessons.
 
-use std::collections::HashMap;
-
 use rayon::prelude::*;
 
 use super::lesson::{self, Defaults};
@@ -9,9 +7,9 @@ use super::load::{self, LessonEntry, Loaded, RESERVED, Scope};
 use super::model::Chapter;
 use super::texts::{Form, Surroundings, Texts};
 use super::{Checked, Course, Tally, Term};
-use crate::diagnostic::{Code, Diagnostic, Log, Source, Span, suggestion};
+use crate::diagnostic::{Code, Diagnostic, Log, Names, Source, Span};
 use crate::i18n::{Language, msg};
-use crate::lesson::{CourseFile, Entry, Field, Folder, LessonFile, lesson_stem};
+use crate::lesson::{CourseFile, Entry, Field, Folder, LessonFile, lesson_stem, step_ids};
 use crate::progress::Progress;
 use crate::rules::Named;
 use crate::story::Rule;
@@ -42,19 +40,19 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
         Vec::new()
     };
     let languages = languages(&keys, &entries);
-    let terms = keys.glossary.iter().flat_map(|glossary| &glossary.0).map(|entry| entry.0.clone());
-    let terms =
-        (!unreadable && !keys.faults.touch(&["glossary"])).then(|| terms.collect::<Vec<_>>());
-    let mut pages = pages(&entries, terms.as_deref());
-    if matches!(scope, Scope::Check(_)) {
-        folder
-            .list("")
-            .iter()
-            .filter_map(|name| lesson_stem(name))
-            .for_each(|stem| _ = pages.entry(stem).or_insert(None));
-    }
-    let around =
-        Surroundings { folder, languages: &languages, terms, pages, images: Default::default() };
+    let terms = || {
+        let ids = keys.glossary.iter().flat_map(|glossary| &glossary.0).map(|entry| &entry.0);
+        (!unreadable && !keys.faults.touch(&["glossary"])).then(|| ids.zip(0..).collect())
+    };
+    let unread = if matches!(scope, Scope::Check(_)) { folder.list("") } else { Vec::new() };
+    let pages = pages(&entries, &unread, terms);
+    let around = Surroundings {
+        folder,
+        languages: &languages,
+        terms: terms(),
+        pages,
+        images: Default::default(),
+    };
 
     let verify = |LessonEntry { stem, file: Loaded { keys: file, mut log }, .. }| {
         let mut tally = Tally::default();
@@ -78,7 +76,7 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
         around: &around,
         stem: "index",
         default,
-        steps: &[],
+        steps: &Names::default(),
         log: &mut log,
         tally: &mut tally,
         unused: Vec::new(),
@@ -178,27 +176,26 @@ fn languages(course: &CourseFile, entries: &[LessonEntry]) -> Vec<Language> {
     languages
 }
 
-/// Every page that a text can link to, with its anchors.
+/// Every page that a text can link to, with its anchors. `files` may name lessons that were not read.
 fn pages(
     entries: &[LessonEntry],
-    terms: Option<&[String]>,
-) -> HashMap<String, Option<Vec<String>>> {
+    files: &[String],
+    terms: impl Fn() -> Option<Names<usize>>,
+) -> Names<Option<Names<usize>>> {
     let built_in = RESERVED.into_iter().map(|stem| {
         let anchors = match stem {
-            "glossary" => terms.map(<[String]>::to_vec),
-            "reference" => Some(Rule::ALL.iter().map(Rule::to_string).collect()),
-            _ => Some(Vec::new()),
+            "glossary" => terms(),
+            "reference" => Some(Rule::names().into_iter().zip(0..).collect()),
+            _ => Some(Names::default()),
         };
         (stem.to_owned(), anchors)
     });
     let lessons = entries.iter().map(|entry| {
         let sound = entry.file.keys.as_ref().filter(|lesson| lesson.steps.is_some());
-        let ids = sound.map(|lesson| {
-            lesson.steps().iter().filter_map(|step| Some(step.id.as_ref()?.text.clone())).collect()
-        });
-        (entry.stem.clone(), ids)
+        (entry.stem.clone(), sound.map(|lesson| step_ids(lesson.steps())))
     });
-    built_in.chain(lessons).collect()
+    let unread = files.iter().filter_map(|name| Some((lesson_stem(name)?, None)));
+    lessons.chain(built_in).chain(unread).collect()
 }
 
 /// Puts the lessons in the order of the chapters, and gives each chapter's range. Lessons that no
@@ -209,13 +206,14 @@ fn arrange(
     log: &mut Log,
 ) -> Vec<std::ops::Range<usize>> {
     let Some(chapters) = &course.chapters else { return Vec::new() };
-    let mut places: HashMap<String, Option<usize>> =
-        entries.iter().map(|entry| (entry.stem.clone(), None)).collect();
+    let stems: Names<_> = entries.iter().map(|entry| &entry.stem).zip(0..).collect();
+    let mut places = vec![None; entries.len()];
     let (mut ranges, mut placed) = (Vec::new(), 0);
     for chapter in &chapters.value {
         let first = placed;
         for name in chapter.lessons.iter().flat_map(|names| &names.0) {
-            match places.get_mut(&lesson_stem(&name.text).unwrap_or_else(|| name.text.clone())) {
+            let stem = lesson_stem(&name.text).unwrap_or_else(|| name.text.clone());
+            match stems.get(&stem).map(|&index: &usize| &mut places[index]) {
                 Some(place @ None) => {
                     *place = Some(placed);
                     placed += 1;
@@ -226,7 +224,7 @@ fn arrange(
                     msg!("listed-twice", stem = &name.text),
                 ),
                 None => {
-                    let hint = suggestion(&name.text, places.keys().map(String::as_str));
+                    let hint = stems.suggestion(&stem);
                     log.add_with(
                         Code::UnknownLesson,
                         name.span,
@@ -238,7 +236,8 @@ fn arrange(
         }
         ranges.push(first..placed);
     }
-    entries.sort_by_key(|entry| places[&entry.stem].unwrap_or(usize::MAX));
+    let place = |entry: &LessonEntry| stems.get(&entry.stem).and_then(|&index| places[index]);
+    entries.sort_by_key(|entry| place(entry).unwrap_or(usize::MAX));
     if placed < entries.len() {
         ranges.push(placed..entries.len());
     }

@@ -5,7 +5,7 @@ use super::perform::Shown;
 use super::placeholder::{self, Facts};
 use super::texts::{Form, Surroundings, Texts};
 use super::{Credits, Exercise, Figure, Lesson, Prose, Reel, Step, Tally, walk, wide_enough};
-use crate::diagnostic::{Code, Log};
+use crate::diagnostic::{Code, Log, Names};
 use crate::i18n::{Language, msg};
 use crate::lesson::{self, Field, LessonFile, MarkKeys, Shared, ViewKeys};
 use crate::limit::Limit;
@@ -88,7 +88,7 @@ pub(super) fn verify(
         }
     };
     let facts: Vec<_> = keys.iter().zip(&shown).map(facts_of).collect();
-    let named: Vec<_> = keys
+    let named: Names<_> = keys
         .iter()
         .zip(&facts)
         .filter_map(|(step, &facts)| Some((step.id.as_ref()?.text.as_str(), facts)))

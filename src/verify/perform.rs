@@ -53,11 +53,7 @@ impl Shown {
         let made = kept.iter().rev().find_map(|story| Some((story.made()?.1, story)));
         let mut table = made.map_or_else(
             || self.opening.clone(),
-            |(position, story)| Table {
-                position,
-                as_typed: false,
-                last: Some(story.clone().into()),
-            },
+            |(position, story)| Table { last: Some(story.clone().into()), ..Table::of(position) },
         );
         if self.stories.last().is_some_and(|story| !last_is_made || story.made().is_none()) {
             table.last = None;

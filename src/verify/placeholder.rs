@@ -1,7 +1,7 @@
 //! The values that `{{ … }}` stands for.
 
 use super::perform::Shown;
-use crate::diagnostic::suggestion;
+use crate::diagnostic::{Names, suggestion};
 use crate::i18n::{Msg, msg};
 use crate::lesson::prose::Node;
 use crate::rules::{Hole, Named, Notation, Side, Stock};
@@ -36,21 +36,21 @@ enum Value {
 pub(super) fn fill(
     inside: &str,
     own: Option<Facts<'_>>,
-    named: &[(&str, Facts<'_>)],
+    named: &Names<Facts<'_>>,
 ) -> Result<Node, Unfilled> {
     let (name, filter) = inside
         .split_once('|')
         .map_or((inside, None), |(name, filter)| (name.trim(), Some(filter.trim())));
     let unknown = |part: &str| {
-        let known = WORDS.into_iter().chain(named.iter().map(|step| step.0));
+        let known = WORDS.into_iter().chain(named.near(part).map(|step| step.0));
         let hint = suggestion(part, known).unwrap_or_else(|| {
             msg!("placeholder-hint", example = "{{ A5 }}, {{ before.A5 }}, {{ captured | seeds }}")
         });
         (msg!("unknown-placeholder", name = inside), Some(hint))
     };
     let parts: Vec<_> = name.split('.').map(str::trim).collect();
-    let (facts, parts) = match named.iter().find(|step| step.0 == parts[0]) {
-        Some(&(_, facts)) => (facts, &parts[1..]),
+    let (facts, parts) = match named.get(parts[0]) {
+        Some(&facts) => (facts, &parts[1..]),
         None if WORDS.contains(&parts[0]) || parts[0].parse::<Hole>().is_ok() => {
             (own.ok_or((msg!("placeholder-outside", name = inside), None))?, &parts[..])
         }

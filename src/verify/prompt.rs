@@ -33,7 +33,7 @@ pub(super) fn of_goal(goal: &Goal, position: &Position) -> Msg {
         claims.hand.as_ref().map(|seeds| msg!("goal-hand", n = seeds.value)),
         claims.holes.as_ref().map(|grid| holes(grid)),
         claims.board.as_ref().map(|board| match &board.value {
-            TypedBoard::Rows { grid, .. } => holes(grid),
+            TypedBoard::Rows(grid, _) => holes(grid),
             TypedBoard::Line(setup) => holes(&Grid::of(&setup.board, board.span)),
             TypedBoard::Start => {
                 holes(&Grid::of(&Position::start(position.rules()).board(), board.span))

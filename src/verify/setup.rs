@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::diagnostic::Span;
 use crate::i18n::{Msg, msg};
 use crate::lesson::Step;
-use crate::rules::{Position, Rules, Setup, SetupError, Side, Stage, Stock};
+use crate::rules::{Hole, Position, Rules, Setup, SetupError, Side, Stage, Stock};
 use crate::story::Story;
 use crate::typed::{Fault, TypedBoard, setup_fault};
 
@@ -17,11 +17,13 @@ pub(super) struct Table {
     pub(super) as_typed: bool,
     /// The move that led to it.
     pub(super) last: Option<Rc<Story>>,
+    /// A block that the rules of one step leave out of the position, and the next step's may not.
+    pub(super) suspended_block: Option<Hole>,
 }
 
 impl Table {
     pub(super) fn of(position: Position) -> Self {
-        Self { position, as_typed: false, last: None }
+        Self { position, as_typed: false, last: None, suspended_block: None }
     }
 }
 
@@ -35,11 +37,19 @@ pub(super) fn set_up(
     let fault = |span: Span, message: Msg| Err(Fault { span, message });
     let mut setup = match &step.board {
         Some(board) => board.setup(rules)?,
-        None => Setup { rules, ..in_hand.position.setup() },
+        None => {
+            let blocked = in_hand.position.blocked().or(in_hand.suspended_block);
+            Setup { rules, blocked, ..in_hand.position.setup() }
+        }
     };
     let (as_typed, mut stated) = match step.board.as_ref().map(|board| &board.value) {
-        Some(TypedBoard::Rows { stock, .. }) => {
-            (true, Side::BOTH.map(|side| stock[side].is_some()))
+        Some(TypedBoard::Rows(_, beside)) => {
+            if let Some((turn, (side, _))) = step.turn.as_ref().zip(beside.turn)
+                && turn.value != side
+            {
+                return fault(turn.key, msg!("setup-two-turns", side = side));
+            }
+            (true, Side::BOTH.map(|side| beside.stock[side].is_some()))
         }
         Some(_) => (false, [false; 2]),
         None => (in_hand.as_typed, [false; 2]),
@@ -98,7 +108,13 @@ pub(super) fn set_up(
         return fault(takasia.key, msg!("setup-no-takasia"));
     }
     let same = step.board.is_none() && !step.adjusts() && !other_side;
-    Ok(Table { position, as_typed, last: in_hand.last.clone().filter(|_| same) })
+    let could_hold = |_: &Hole| Setup { rules: Rules::default(), ..setup }.validate().is_ok();
+    Ok(Table {
+        position,
+        as_typed,
+        last: in_hand.last.clone().filter(|_| same),
+        suspended_block: setup.blocked.filter(|_| position.blocked().is_none()).filter(could_hold),
+    })
 }
 
 /// The key most likely to be at fault.

@@ -1,13 +1,13 @@
 //! Giving a text's placeholders, terms, links and images their meaning.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use percent_encoding::percent_decode_str;
 
 use super::placeholder::{self, Facts};
 use super::{Prose, Tally, translations};
-use crate::diagnostic::{Code, Log, Span, suggestion};
+use crate::diagnostic::{Code, Log, Names, Span};
 use crate::encoding::composed;
 use crate::i18n::{Arg, Language, Msg, msg};
 use crate::lesson::prose::{self, Link, Node, Reference};
@@ -21,10 +21,10 @@ const LINK_SCHEMES: [&str; 3] = ["http", "https", "mailto"];
 pub(super) struct Surroundings<'a> {
     pub(super) folder: &'a dyn Folder,
     pub(super) languages: &'a [Language],
-    /// The glossary's ids, or `None` if a fault hides them.
-    pub(super) terms: Option<Vec<String>>,
+    /// The glossary's ids, each with its index, or `None` if a fault hides them.
+    pub(super) terms: Option<Names<usize>>,
     /// Each page's anchors, or `None` for a page whose faults hide them.
-    pub(super) pages: HashMap<String, Option<Vec<String>>>,
+    pub(super) pages: Names<Option<Names<usize>>>,
     pub(super) images: Mutex<BTreeMap<String, Vec<u8>>>,
 }
 
@@ -44,7 +44,7 @@ pub(super) struct Texts<'a> {
     pub(super) stem: &'a str,
     /// The language of plain strings.
     pub(super) default: Language,
-    pub(super) steps: &'a [(&'a str, Facts<'a>)],
+    pub(super) steps: &'a Names<Facts<'a>>,
     pub(super) log: &'a mut Log,
     pub(super) tally: &'a mut Tally,
     /// Languages that the course does not publish, already warned of.
@@ -152,8 +152,8 @@ impl Texts<'_> {
     fn term(&self, id: &str, words: Option<&str>) -> Result<Node, Refused> {
         let Some(terms) = &self.around.terms else { return Ok(Node::Text(id.to_owned())) };
         let lower = id.to_lowercase();
-        let Some(index) = terms.iter().position(|term| *term == lower) else {
-            let hint = suggestion(id, terms.iter().map(String::as_str));
+        let Some(&index) = terms.get(&lower) else {
+            let hint = terms.suggestion(&lower);
             return Err((Code::UnknownTerm, msg!("unknown-term", id = id), hint));
         };
         // `[[Nyumba]]` begins a sentence, and keeps its capital.
@@ -176,18 +176,16 @@ impl Texts<'_> {
         let page = if page.is_empty() {
             self.stem
         } else {
-            stem.filter(|_| !self.around.pages.contains_key(page)).unwrap_or(page)
+            stem.filter(|_| self.around.pages.get(page).is_none()).unwrap_or(page)
         };
         let unknown = |hint| (Code::UnknownLink, msg!("unknown-link", target = target), hint);
         match (self.around.pages.get(page), anchor) {
             (None, _) if scheme.is_some() || page.contains(['/', '\\']) => {
                 Err((Code::UnsafeLink, msg!("unsafe-link", target = target), None))
             }
-            (None, _) => {
-                Err(unknown(suggestion(page, self.around.pages.keys().map(String::as_str))))
-            }
-            (Some(Some(anchors)), Some(anchor)) if !anchors.iter().any(|known| known == anchor) => {
-                Err(unknown(suggestion(anchor, anchors.iter().map(String::as_str))))
+            (None, _) => Err(unknown(self.around.pages.suggestion(page))),
+            (Some(Some(anchors)), Some(anchor)) if anchors.get(anchor).is_none() => {
+                Err(unknown(anchors.suggestion(anchor)))
             }
             (Some(_), _) => Ok(Link::Page(page.to_owned(), anchor.map(str::to_owned))),
         }

@@ -5,9 +5,9 @@ use super::claims::{self, Judge, is_false};
 use super::perform::{Halt, Shown, illegal_move, perform, unparsed_move};
 use super::repair::repairs;
 use super::setup::{Table, set_up};
-use crate::diagnostic::{Code, Log, suggestion};
+use crate::diagnostic::{Code, Log, Names, suggestion};
 use crate::i18n::msg;
-use crate::lesson::{Claims, Field, Scalar, Step, Until};
+use crate::lesson::{Claims, Field, Scalar, Step, Until, step_ids};
 use crate::limit::Limit;
 use crate::rules::{Notation, Position, Rules, WrittenMove};
 use crate::story::Story;
@@ -46,6 +46,7 @@ pub(super) fn walk(
     }
     let (mut within_limits, mut frames) = (steps.len() <= Limit::Steps.most(), 0);
     let start = Table::of(Position::start(rules));
+    let ids = Ids::of(steps);
     let mut left: Vec<Option<Table>> = Vec::with_capacity(steps.len());
     let mut shown = Vec::with_capacity(steps.len());
     for (index, step) in steps.iter().enumerate() {
@@ -59,7 +60,7 @@ pub(super) fn walk(
         let sound = has_sound_keys(step, log) && !step.is_broken();
         let in_hand = match (&step.from, left.last()) {
             (Some(from), _) => {
-                variation(from, &steps[..index], log).and_then(|earlier| left[earlier].as_ref())
+                ids.earlier(from, index, log).and_then(|earlier| left[earlier].as_ref())
             }
             (None, Some(last)) if step.board.is_none() => last.as_ref(),
             (None, _) => Some(&start),
@@ -117,17 +118,29 @@ fn has_sound_keys(step: &Step, log: &mut Log) -> bool {
     log.found.len() == before
 }
 
-/// The index of the earlier step that `from` names.
-fn variation(from: &Field<Scalar>, earlier: &[Field<Step>], log: &mut Log) -> Option<usize> {
-    let ids = || earlier.iter().map(|step| step.id.as_ref().map_or("", |id| id.text.as_str()));
-    let found = ids().position(|id| id == from.text && !id.is_empty());
-    if found.is_none()
-        && !earlier.iter().any(|step| step.faults.touch(&["id"]) && step.id.is_none())
-    {
-        let hint = suggestion(&from.text, ids().filter(|id| !id.is_empty()));
-        log.add_with(Code::UnknownStep, from.span, msg!("unknown-step", id = &from.text), hint);
+/// The steps that `from` can name.
+struct Ids {
+    indices: Names<usize>,
+    /// The first step whose id could not be read, and so may be any.
+    first_unread: Option<usize>,
+}
+
+impl Ids {
+    fn of(steps: &[Field<Step>]) -> Self {
+        let is_unread = |step: &Field<Step>| step.faults.touch(&["id"]) && step.id.is_none();
+        Self { indices: step_ids(steps), first_unread: steps.iter().position(is_unread) }
     }
-    found
+
+    /// The index of the step that `from` names, among those before the one with index `own`.
+    fn earlier(&self, from: &Field<Scalar>, own: usize, log: &mut Log) -> Option<usize> {
+        let found = self.indices.get(&from.text).copied().filter(|&index| index < own);
+        if found.is_none() && self.first_unread.is_none_or(|index| index >= own) {
+            let earlier = self.indices.near(&from.text).filter(|id| *id.1 < own);
+            let hint = suggestion(&from.text, earlier.map(|id| id.0));
+            log.add_with(Code::UnknownStep, from.span, msg!("unknown-step", id = &from.text), hint);
+        }
+        found
+    }
 }
 
 fn read_moves(step: &Step, notation: Notation, log: &mut Log) -> Option<Vec<WrittenMove>> {

@@ -1,12 +1,16 @@
 //! Playing a game record through, in whichever dialect it is written.
 
+mod headers;
+mod numbers;
+mod winner;
+
 use std::sync::Arc;
 
 use crate::diagnostic::{Code, Diagnostic, Log, Source, Span};
-use crate::i18n::{Arg, Msg, msg};
-use crate::rules::{Named, Notation, Position, Rules, Setting, Variant};
+use crate::i18n::{Arg, msg};
+use crate::rules::{Named, Notation, Position, Rules, Side};
 use crate::story::Story;
-use crate::typed::{Record, TypedBoard, setup_fault};
+use crate::typed::Record;
 use crate::verify::{illegal_move, unparsed_move};
 
 /// A record, as far as it could be played.
@@ -15,7 +19,12 @@ pub(crate) struct Game {
     pub(crate) notation: Notation,
     /// Its legal moves.
     pub(crate) stories: Vec<Story>,
+    /// The move that could not be played.
     pub(crate) fault: Option<Diagnostic>,
+    /// The errors and warnings about all else that the record states.
+    pub(crate) remarks: Vec<Diagnostic>,
+    /// Who is said to have won a game that the moves don't bring to its end.
+    pub(crate) unproved_winner: Option<Side>,
 }
 
 impl Game {
@@ -31,10 +40,34 @@ pub(crate) fn replay(
     notation: Option<Notation>,
     overrule: &dyn Fn(Rules) -> Rules,
 ) -> Result<Game, Diagnostic> {
-    let log = &Log::new(source);
-    let opening = opening(record, overrule, log)?;
-    let named = record.header(&["notation"]).and_then(|(name, _)| Notation::from_name(name));
-    let dialects = notation.or(named).map_or(Notation::ALL.to_vec(), |notation| vec![notation]);
+    let mut log = Log::new(source);
+    if let Some(fault) = &record.fault {
+        return Err(log.at(Code::BadRecord, fault.span, fault.message.clone()));
+    }
+    let (opening, named) = headers::read(record, overrule, &log)?;
+    let mut game = in_best_dialect(opening, record, notation.or(named), &log)?;
+    for &span in &record.unplayed {
+        log.add_with(
+            Code::NotChecked,
+            span,
+            msg!("record-unplayed"),
+            [msg!("record-unplayed-hint")],
+        );
+    }
+    numbers::check(record, opening.turn(), &mut log);
+    if game.fault.is_none() {
+        game.unproved_winner = winner::check(record, game.position().winner(), &mut log);
+    }
+    Ok(Game { remarks: log.finish(), ..game })
+}
+
+fn in_best_dialect(
+    opening: Position,
+    record: &Record<'_>,
+    notation: Option<Notation>,
+    log: &Log,
+) -> Result<Game, Diagnostic> {
+    let dialects = notation.map_or(Notation::ALL.to_vec(), |notation| vec![notation]);
     if record.moves.is_empty() {
         return Err(log.at(Code::NoMoves, Span::default(), msg!("no-moves")));
     }
@@ -75,40 +108,15 @@ pub(crate) fn replay(
     }
 }
 
-fn opening(
-    record: &Record<'_>,
-    overrule: &dyn Fn(Rules) -> Rules,
-    log: &Log,
-) -> Result<Position, Diagnostic> {
-    let mut rules = Rules::default();
-    if let Some((name, _)) = record.header(&["variant", "variants", "variante", "game"]) {
-        let named =
-            Variant::ALL.iter().find(|variant| name.to_lowercase().contains(variant.name()));
-        rules = named.map_or(rules, |&variant| Rules::new(variant));
-    }
-    if let Some((readings, span)) = record.header(&["rules"]) {
-        for (setting, value) in
-            readings.split([',', ' ']).filter_map(|reading| reading.split_once('='))
-        {
-            let expected = msg!("expected-one-of", values = Arg::list(Setting::names()));
-            rules = rules.with(setting, value).map_err(|_| {
-                log.at(Code::BadValue, span, msg!("bad-value", expected = expected))
-            })?;
-        }
-    }
-    let rules = overrule(rules);
-    let Some((line, span)) = record.header(&["position", "fen"]) else {
-        return Ok(Position::start(rules));
-    };
-    let fault = |message: Msg| log.at(Code::BadBoard, span, message);
-    let setup = TypedBoard::read(line)
-        .and_then(|board| board.setup(rules))
-        .map_err(|found| fault(found.message))?;
-    setup.validate().map_err(|error| fault(setup_fault(error)))
-}
-
 fn play(opening: Position, record: &Record<'_>, notation: Notation, log: &Log) -> Game {
-    let mut game = Game { opening, notation, stories: Vec::new(), fault: None };
+    let mut game = Game {
+        opening,
+        notation,
+        stories: Vec::new(),
+        fault: None,
+        remarks: Vec::new(),
+        unproved_winner: None,
+    };
     for &(typed, span) in &record.moves {
         let fault = match notation.parse(typed).map(|written| Story::of(&game.position(), written))
         {

@@ -1,0 +1,111 @@
+//! The position and the notation that a record's headers give.
+
+use crate::diagnostic::{Code, Diagnostic, Log, Span, suggestion};
+use crate::i18n::{Arg, Msg, msg};
+use crate::rules::{Named, Notation, Position, Rules, Setting, Variant};
+use crate::typed::{Header, Record, Topic, TypedBoard, is_among, setup_fault, tokens};
+
+/// A value made of these words names the usual game.
+const USUAL_GAME: &str =
+    "bao la kiswahili zanzibar standard default normal estándar estàndard none";
+
+/// `overrule` changes the rules that the headers give.
+pub(super) fn read(
+    record: &Record<'_>,
+    overrule: &dyn Fn(Rules) -> Rules,
+    log: &Log,
+) -> Result<(Position, Option<Notation>), Diagnostic> {
+    record.headers.iter().try_for_each(|header| check_name(header, log))?;
+    let game = record.header(Topic::Game).and_then(|header| variant_in(header.value));
+    let variant = match only(record, Topic::Variant, log)? {
+        Some(header) => {
+            variant_in(header.value).ok_or_else(|| not_one_of(header, Variant::names(), log))?
+        }
+        None => game.unwrap_or_default(),
+    };
+    let mut readings = record.headers.iter().filter(|header| header.topic == Topic::Rules);
+    let rules = readings
+        .try_fold(Rules::new(variant), |rules, header| with_readings(rules, header, log))?;
+    let notation = only(record, Topic::Notation, log)?.map(|header| {
+        Notation::from_name(header.value).ok_or_else(|| not_one_of(header, Notation::names(), log))
+    });
+    let rules = overrule(rules);
+    let opening = match only(record, Topic::Position, log)? {
+        Some(header) => position(header, rules, log)?,
+        None => Position::start(rules),
+    };
+    Ok((opening, notation.transpose()?))
+}
+
+fn check_name(header: &Header<'_>, log: &Log) -> Result<(), Diagnostic> {
+    let span = Span::of(header.name, &log.source.text).unwrap_or(header.span);
+    if let Some(meant) = header.mistaken_for() {
+        let fault = log.at(Code::BadRecord, span, msg!("header-unknown", name = header.name));
+        return Err(fault.hint(msg!("did-you-mean", name = meant)));
+    }
+    if header.hides_moves() {
+        return Err(log.at(Code::BadRecord, span, msg!("header-moves", name = header.name)));
+    }
+    Ok(())
+}
+
+/// The header on a topic. Two have to agree.
+fn only<'a>(
+    record: &'a Record<'a>,
+    topic: Topic,
+    log: &Log,
+) -> Result<Option<&'a Header<'a>>, Diagnostic> {
+    let first = record.header(topic);
+    let differs = |header: &&Header<'_>| {
+        header.topic == topic
+            && first.is_some_and(|first| !first.value.eq_ignore_ascii_case(header.value))
+    };
+    match record.headers.iter().find(differs) {
+        Some(second) => {
+            Err(log.at(Code::DuplicateKey, second.span, msg!("duplicate-key", key = second.name)))
+        }
+        None => Ok(first),
+    }
+}
+
+fn not_one_of(header: &Header<'_>, values: Vec<&str>, log: &Log) -> Diagnostic {
+    let hint = suggestion(header.value, values.iter().copied());
+    let expected = msg!("expected-one-of", values = Arg::list(values));
+    log.at(Code::BadValue, header.span, msg!("bad-value", expected = expected)).hints(hint)
+}
+
+fn variant_in(value: &str) -> Option<Variant> {
+    let named = tokens(value).filter_map(Variant::from_name).max();
+    named.or_else(|| tokens(value).all(|word| is_among(word, USUAL_GAME)).then(Variant::default))
+}
+
+/// `takasia=none, ending=after-move`, or the name of a variant.
+fn with_readings(rules: Rules, header: &Header<'_>, log: &Log) -> Result<Rules, Diagnostic> {
+    let value = header.value.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+    let mut words = value.split([',', ';', ' ']).filter(|word| !word.is_empty());
+    words.try_fold(rules, |rules, word| {
+        let (name, reading) = word.split_once('=').unwrap_or((word, ""));
+        let setting = Setting::from_name(name);
+        match Variant::from_name(word) {
+            Some(variant) => Ok(rules.with_variant(variant)),
+            None if is_among(word, USUAL_GAME) => Ok(rules),
+            None => rules.with(name, reading).map_err(|_| {
+                let settings = setting.as_ref().map_or(Setting::ALL, std::slice::from_ref);
+                let choices =
+                    |setting: &Setting| format!("{setting}={}", setting.values().join("|"));
+                let choices: Vec<_> = settings.iter().map(choices).collect();
+                not_one_of(header, choices.iter().map(String::as_str).collect(), log)
+            }),
+        }
+    })
+}
+
+fn position(header: &Header<'_>, rules: Rules, log: &Log) -> Result<Position, Diagnostic> {
+    let fault = |message: Msg| log.at(Code::BadBoard, header.span, message);
+    let board = TypedBoard::read(header.value, &[]).map_err(|found| fault(found.message))?;
+    if matches!(&board, TypedBoard::Rows(_, beside) if !beside.unread.is_empty()) {
+        return Err(fault(msg!("board-note")));
+    }
+    let setup = board.setup(rules).map_err(|found| fault(found.message))?;
+    setup.validate().map_err(|error| fault(setup_fault(error)))
+}

@@ -1,0 +1,74 @@
+//! Holding a record to its move numbers, which show where a move is missing or typed twice.
+
+use crate::diagnostic::{Code, Log};
+use crate::i18n::msg;
+use crate::rules::Side;
+use crate::typed::{Label, Labelled, Record, Topic};
+
+/// A way of numbering moves.
+#[derive(Clone, Copy)]
+struct Numbering {
+    /// How many moves share a number.
+    moves_to_a_number: usize,
+    /// How many of the first number's moves were made before the record begins.
+    already_made: usize,
+}
+
+impl Numbering {
+    /// How far the number has gone up after that many moves.
+    fn rise(self, moves: usize) -> usize {
+        (moves + self.already_made) / self.moves_to_a_number
+    }
+
+    /// The index of the first label that is false, and the number that it should have.
+    fn first_false(self, numbers: &[(usize, &Labelled)], first: usize) -> Option<(usize, usize)> {
+        numbers.iter().enumerate().find_map(|(index, &(number, labelled))| {
+            let right = first.saturating_add(self.rise(labelled.moves));
+            let opens_pair = self.moves_to_a_number == 2
+                && (labelled.moves + self.already_made).is_multiple_of(2);
+            let is_false_reply = matches!(labelled.label, Label::Reply(_)) && opens_pair;
+            (number != right || is_false_reply).then_some((index, right))
+        })
+    }
+}
+
+pub(super) fn check(record: &Record<'_>, first_mover: Side, log: &mut Log) {
+    let mover = |moves: usize| if moves % 2 == 0 { first_mover } else { first_mover.opponent() };
+    let mut numbers = Vec::new();
+    for labelled in &record.labels {
+        match labelled.label {
+            Label::Number(number) | Label::Reply(number) => numbers.push((number, labelled)),
+            Label::Mover(side) if side == mover(labelled.moves) => {}
+            Label::Mover(side) => {
+                let message = msg!("false-turn", stated = side, actual = side.opponent());
+                return log.add(Code::FalseClaim, labelled.span, message);
+            }
+        }
+    }
+    let Some(&(typed, opening)) = numbers.first() else { return };
+    let by_pair = |already_made| Numbering { moves_to_a_number: 2, already_made };
+    let by_move = Numbering { moves_to_a_number: 1, already_made: 0 };
+    let numberings = [by_pair(0), by_move, by_pair(usize::from(first_mover == Side::North))];
+    // A game that is taken up from a position may be at any move.
+    let is_taken_up = record.header(Topic::Position).is_some();
+    let faults = numberings.into_iter().map(|numbering| {
+        let first =
+            if is_taken_up { typed.saturating_sub(numbering.rise(opening.moves)) } else { 1 };
+        numbering.first_false(&numbers, first)
+    });
+    // The numbering that is meant is the one that holds longest.
+    let faults: Option<Vec<_>> = faults.rev().collect();
+    let Some((index, right)) =
+        faults.and_then(|faults| faults.into_iter().max_by_key(|fault| fault.0))
+    else {
+        return;
+    };
+    let span = numbers[index].1.span;
+    if index > 0 && numbers.iter().all(|number| number.0 == 1) {
+        // Markdown numbers such a list by itself, so it is not false. It just proves nothing.
+        log.add(Code::NotChecked, span, msg!("numbers-all-one"));
+    } else {
+        let message = msg!("false-number", n = right, side = mover(numbers[index].1.moves));
+        log.add_with(Code::FalseClaim, span, message, [msg!("false-number-hint")]);
+    }
+}
