@@ -8,7 +8,8 @@ use serde_json::json;
 use walkdir::WalkDir;
 
 use super::args::Playing;
-use super::disk::{self, Existing, name_of};
+use super::disk::{self, name_of};
+use super::save;
 use super::{Console, Outcome, audit_report};
 use crate::audit::{self, Audit, Reading, Verdict};
 use crate::diagnostic::{Code, Diagnostic, Source};
@@ -53,11 +54,10 @@ pub(super) struct AuditArgs {
 
 /// The report replaces an earlier one, but never a document, as a slip of the hand would have it.
 fn report_file(name: &str) -> Result<PathBuf, &'static str> {
-    match std::fs::read(name) {
-        Ok(old) if !old.is_empty() && !audit_report::is_report(&old) => {
-            Err("that file exists and is not a report of ubao's")
-        }
-        _ => Ok(name.into()),
+    if save::may_replace(name.as_ref(), audit_report::is_report) {
+        Ok(name.into())
+    } else {
+        Err("that file exists and is not a report of ubao's")
     }
 }
 
@@ -109,7 +109,7 @@ fn audit_file(
         true if path == Path::new("-") || storage.encode(&audit.source.text) != bytes => {
             Err(Diagnostic::about(Code::Unwritable, &audit.source.name, msg!("cannot-fix")))
         }
-        true => disk::write(path, &storage.encode(&audit.fixed()), Existing::Replace),
+        true => save::amend(path, &bytes, &storage.encode(&audit.fixed())),
         false => Ok(()),
     };
     Ok(Some((audit, fixed)))
@@ -166,11 +166,7 @@ pub(super) fn run(args: &AuditArgs, console: &Console) -> Outcome {
         legends = count(&[Verdict::Legend]),
     );
     if let Some(path) = &args.report {
-        disk::write(
-            path,
-            audit_report::page(&audits, &summary, &console.words)?.as_bytes(),
-            Existing::Replace,
-        )?;
+        save::replace(path, audit_report::page(&audits, &summary, &console.words)?.as_bytes())?;
     }
     let lines = [
         (blocks > 0).then(|| msg!("audit-blocks", n = blocks, claims = claims)),

@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::args::word;
-use super::disk::{CourseFolder, default_course, name_of};
+use super::disk::{CourseFolder, default_course, shown};
 use super::output::Output;
 use super::{Console, Outcome, check};
 use crate::i18n::msg;
@@ -68,7 +68,7 @@ pub(super) fn run(args: &Build, console: &Console) -> Outcome {
             } else {
                 "index.html"
             });
-            console.say(&msg!("built", n = files, path = name_of(&front)))?;
+            console.say(&msg!("built", n = files, path = shown(&front)))?;
         }
         None => console.say(&msg!("not-built"))?,
     }

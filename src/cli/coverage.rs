@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::disk::{CourseFolder, default_course};
 use super::{Console, Outcome, check};
+use crate::diagnostic::printable;
 use crate::i18n::msg;
 use crate::rules::Named;
 use crate::story::Rule;
@@ -42,7 +43,7 @@ pub(super) fn run(args: &Coverage, console: &Console) -> Outcome {
     };
     let rules: Vec<_> = Rule::ALL.iter().map(lessons).collect();
     for (rule, stems) in rules.iter().filter(|_| !console.json) {
-        let named = stems[..stems.len().min(MOST_NAMED)].join(", ");
+        let named = printable(&stems[..stems.len().min(MOST_NAMED)].join(", "));
         let shown = match stems.len() {
             0 => console.words.word("coverage-none"),
             1..=MOST_NAMED => named,

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::args::{Playing, word};
-use super::disk::{self, Existing, name_of};
-use super::{Console, Outcome, position};
+use super::disk::{name_of, shown};
+use super::{Console, Outcome, position, save};
 use crate::diagnostic::{Code, Diagnostic, Log, Source, Span};
-use crate::diagram::{Artist, Drawing, Picture, frame_letter, raster, strip};
+use crate::diagram::raster::{LAP_DELAY, LAST_DELAY, SEED_DELAY};
+use crate::diagram::{Artist, Drawing, Picture, frame_letter, is_figure, raster, strip};
 use crate::i18n::msg;
 use crate::limit::Limit;
 use crate::rules::{Hole, Position, Side};
@@ -17,10 +18,6 @@ use crate::typed::move_words;
 use crate::verify::{Reel, illegal_move, unparsed_move, wide_enough};
 use crate::view::{Counts, Frames, Mark, Rows, Target, Theme, View, holes_named};
 
-/// How long a GIF's frames stay, in hundredths of a second.
-const SEED_DELAY: u16 = 45;
-const LAP_DELAY: u16 = 150;
-const LAST_DELAY: u16 = 300;
 /// A GIF of a move with more seeds sown than this goes by laps.
 const MOST_ANIMATED: usize = 240;
 
@@ -132,6 +129,9 @@ fn play(args: &Diagram, mut position: Position) -> Result<Vec<Story>, Diagnostic
 }
 
 pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {
+    if let Some((path, _)) = args.out.as_ref().filter(|out| !save::may_replace(&out.0, is_figure)) {
+        return Err(Diagnostic::about(Code::Unwritable, &name_of(path), msg!("not-a-figure")));
+    }
     let opening = position::of_argument(&args.position, args.playing.rules(), args.turn, console)?;
     let stories = play(args, opening)?;
     let marks = [&args.marks[..], &args.arrows].concat();
@@ -204,8 +204,8 @@ pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {
     let bytes = bytes.ok_or_else(|| {
         Diagnostic::about(Code::Unwritable, &name_of(path), msg!("picture-too-large"))
     })?;
-    disk::write(path, &bytes, Existing::Replace)?;
-    console.say(&msg!("wrote", path = name_of(path)))
+    save::replace(path, &bytes)?;
+    console.say(&msg!("wrote", path = shown(path)))
 }
 
 fn encode(

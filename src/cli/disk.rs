@@ -1,14 +1,13 @@
-//! Reading and writing single files, and a course folder on disk.
+//! Reading single files, and a course folder on disk.
 
 use std::fs;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Outcome;
-use crate::diagnostic::{Code, Diagnostic, Source};
+use crate::diagnostic::{Code, Diagnostic, Source, printable};
 use crate::encoding::decode_clean;
 use crate::i18n::{Msg, msg};
 use crate::lesson::{Folder, Unread, lesson_stem};
@@ -17,6 +16,11 @@ use crate::verify::Scope;
 
 pub(super) fn name_of(path: &Path) -> String {
     path.display().to_string()
+}
+
+/// A path for a message.
+pub(super) fn shown(path: &Path) -> String {
+    printable(&name_of(path))
 }
 
 fn cause(error: &io::Error) -> Msg {
@@ -50,19 +54,20 @@ pub(super) fn bounded<R: Read>(stream: R) -> io::Take<R> {
     stream.take(Limit::File.most() as u64 + 1)
 }
 
-fn read_all(stream: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(8 << 10);
+fn read_all(stream: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(Limit::File.most().min(expected as usize) + 1);
     bounded(stream).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    read_all(fs::File::open(path)?)
+    let file = fs::File::open(path)?;
+    read_all(&file, file.metadata()?.len())
 }
 
 /// A file's bytes, or standard input's for `-`.
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    let read = if path == Path::new("-") { read_all(io::stdin()) } else { read_file(path) };
+    let read = if path == Path::new("-") { read_all(io::stdin(), 0) } else { read_file(path) };
     let bytes = read.map_err(|error| unreadable(path, &error))?;
     Diagnostic::within(Limit::File, bytes.len(), &name_of(path))?;
     Ok(bytes)
@@ -75,52 +80,6 @@ pub(super) fn not_text(path: &Path) -> Diagnostic {
 /// A file's text, the same however it was saved.
 pub(super) fn read_source(path: &Path) -> Result<Arc<Source>, Diagnostic> {
     Ok(Source::new(&name_of(path), decode_clean(&read(path)?).ok_or_else(|| not_text(path))?))
-}
-
-/// Whether a file that is there already may be replaced.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Existing {
-    Keep,
-    Replace,
-}
-
-/// Writes a file whole or not at all. A replaced file keeps its permissions and its links.
-pub(super) fn write(path: &Path, bytes: &[u8], existing: Existing) -> Outcome {
-    let attempt = || {
-        let target = if existing == Existing::Replace {
-            path.canonicalize().unwrap_or(path.to_owned())
-        } else {
-            path.to_owned()
-        };
-        let old = fs::metadata(&target).ok().filter(|_| existing == Existing::Replace);
-        match &old {
-            // A device or a pipe can only be written to, not replaced.
-            Some(old) if !old.is_file() => return fs::write(&target, bytes),
-            // Renaming over a file would get round its permissions, so ask the system about them.
-            Some(_) => drop(fs::File::options().write(true).open(&target)?),
-            None => {}
-        }
-        let folder = target
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        // Made like any new file, so that it gets the usual permissions and not a secret's.
-        let mut file = tempfile::Builder::new()
-            .prefix(".ubao-")
-            .make_in(folder, |path| fs::File::create_new(path))?;
-        file.write_all(bytes)?;
-        old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
-        file.as_file().sync_all()?;
-        if existing == Existing::Replace {
-            file.persist(target)
-        } else {
-            file.persist_noclobber(target)
-        }
-        .map(drop)
-        .map_err(|fault| fault.error)
-    };
-    attempt().map_err(|error| unwritable(path, &error))
 }
 
 /// The course to work on when none is named: `lessons`, or else this folder if it is one.
@@ -202,7 +161,11 @@ impl Folder for CourseFolder {
         let is_own = self.only.as_deref() == Some(path)
             || (!path.contains('/')
                 && (lesson_stem(path).is_some() || path.starts_with("course.y")));
-        if is_own && let Ok(bytes) = read_file(&self.real_root.join(path)) {
+        // A pipe that is only found in the folder would keep us waiting.
+        let place = self.real_root.join(path);
+        if (self.only.as_deref() == Some(path) || (is_own && place.is_file()))
+            && let Ok(bytes) = read_file(&place)
+        {
             return Ok(bytes);
         }
         let real = self.locate(path).map_err(unread)?;

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::args::Playing;
-use super::disk::{self, Existing, name_of};
-use super::{Console, Outcome, check};
+use super::disk::{self, name_of, shown};
+use super::{Console, Outcome, check, save};
 use crate::audit::{self, Reading, import, replay::replay};
 use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::encoding::{decode_document, tidy};
@@ -76,12 +76,12 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
         }
         _ => import::of_document(&audit, &name, &language, rules),
     };
-    disk::write(&args.out, lesson.as_bytes(), Existing::Keep)
+    save::create(&args.out, lesson.as_bytes())
         .map_err(|fault| fault.hints(args.out.exists().then(|| msg!("never-overwrites"))))?;
-    console.say(&msg!("wrote", path = name_of(&args.out)))?;
+    console.say(&msg!("wrote", path = shown(&args.out)))?;
 
     // A wrong diagram is now a false claim, which its new author should hear of at once.
-    let path = name_of(&args.out);
+    let path = shown(&args.out);
     let checked = verify::check(
         &Files([(path.clone(), lesson.into_bytes())].into()),
         Scope::Alone(&path),

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::disk::{self, Existing, name_of};
-use super::{Console, Outcome};
+use super::disk::{self, shown};
+use super::{Console, Outcome, save};
 use crate::embedded::{COURSE, TEMPLATES};
 use crate::i18n::msg;
 
@@ -44,8 +44,8 @@ pub(super) fn run(args: &Init, console: &Console) -> Outcome {
         return Err(disk::unwritable(taken, &ErrorKind::AlreadyExists.into())
             .hint(msg!("never-overwrites")));
     }
-    files.iter().try_for_each(|(path, bytes)| disk::write(path, bytes, Existing::Keep))?;
-    let dir = name_of(&args.dir);
+    files.iter().try_for_each(|(path, bytes)| save::create(path, bytes))?;
+    let dir = shown(&args.dir);
     let typed = if dir.contains(' ') { format!("\"{dir}\"") } else { dir };
-    console.say(&msg!("initialised", dir = typed, file = name_of(&files[0].0)))
+    console.say(&msg!("initialised", dir = typed, file = shown(&files[0].0)))
 }

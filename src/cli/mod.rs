@@ -11,6 +11,7 @@ mod diagram;
 mod disk;
 mod import;
 mod init;
+mod journal;
 mod mdbook;
 mod moves;
 mod output;
@@ -18,7 +19,9 @@ mod position;
 mod preview;
 mod puzzles;
 mod replay;
+mod save;
 mod serve;
+mod watch;
 
 use std::process::ExitCode;
 

@@ -1,8 +1,8 @@
 //! Writing a site to a folder without losing anybody's file.
 //!
 //! Every file is first written in a staging folder. Only when all are there does the manifest
-//! claim them, and each is then moved into place in one step. A build that fails has changed
-//! nothing; one that is killed leaves whole files, all of them listed, for the next to mend.
+//! claim them, and each is then moved into place in one step. A build that fails takes its
+//! changes back; one that is killed leaves whole files, all of them listed, for the next to mend.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Outcome;
 use super::disk::{name_of, unwritable};
+use super::journal::Journal;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::i18n::{Msg, msg};
 use crate::site::Sink;
@@ -42,6 +43,12 @@ pub(super) struct Output {
 
 fn refuse(path: &Path, why: Msg) -> Diagnostic {
     Diagnostic::about(Code::UnsafeOutput, &name_of(path), why).hint(msg!("output-hint"))
+}
+
+/// What a file manager or version control leaves in a folder that its owner takes for empty.
+fn is_housekeeping(name: &str) -> bool {
+    name.starts_with('.')
+        || ["Thumbs.db", "desktop.ini"].iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
 impl Output {
@@ -92,7 +99,7 @@ impl Output {
                 if fs::read_dir(folder)
                     .map_err(fault)?
                     .flatten()
-                    .all(|entry| entry.file_name() == STAGING) =>
+                    .all(|entry| is_housekeeping(&entry.file_name().to_string_lossy())) =>
             {
                 Ok(BTreeSet::new())
             }
@@ -134,48 +141,58 @@ impl Output {
     pub(super) fn commit(mut self) -> Result<usize, Diagnostic> {
         let staged = std::mem::take(self.staged.get_mut().unwrap_or_else(PoisonError::into_inner));
         staged.par_iter().try_for_each(|(path, _)| self.check_way(path))?;
-        let files: BTreeSet<_> = staged.keys().cloned().collect();
-        let manifests = [("both", &files | &self.owned), ("new", files)].map(|(name, files)| {
-            let text = serde_json::to_string_pretty(&Manifest { format: 1, files })? + "\n";
-            fs::write(self.staging().join(name), text).map(|()| self.staging().join(name))
-        });
-        let fault = |error| unwritable(&self.folder, &error);
-        let [both, new] = manifests;
-        let (both, new) = (both.map_err(fault)?, new.map_err(fault)?);
-        fs::rename(both, self.folder.join(MANIFEST)).map_err(fault)?;
+        let journal = Journal::new(self.staging());
+        if let Err(fault) = self.move_in(&staged, &journal) {
+            journal.undo();
+            return Err(fault);
+        }
+        for stale in self.stale(&staged) {
+            let (place, depth) = (self.place(stale), stale.matches('/').count());
+            // This removes only folders that are empty.
+            _ = place.ancestors().skip(1).take(depth).try_for_each(fs::remove_dir);
+        }
+        Ok(staged.len())
+    }
 
-        // Stale files go first: where capitals make no difference, one may be a new file's twin.
-        for stale in self
-            .owned
+    fn stale<'a>(
+        &'a self,
+        staged: &'a BTreeMap<String, usize>,
+    ) -> impl Iterator<Item = &'a String> {
+        self.owned
             .iter()
             .filter(|path| !staged.contains_key(*path) && self.obstacle(path).is_none())
-        {
-            let place = self.place(stale);
-            if fs::remove_file(&place).is_ok() {
-                _ = place
-                    .ancestors()
-                    .skip(1)
-                    .take(stale.matches('/').count())
-                    .try_for_each(fs::remove_dir);
+    }
+
+    fn move_in(&self, staged: &BTreeMap<String, usize>, journal: &Journal) -> Outcome {
+        let files: BTreeSet<_> = staged.keys().cloned().collect();
+        let list = |files| {
+            let text = serde_json::to_string_pretty(&Manifest { format: 1, files })? + "\n";
+            let draft = self.staging().join("manifest");
+            fs::write(&draft, text)?;
+            journal.put(&draft, &self.folder.join(MANIFEST))
+        };
+        list(&files | &self.owned).map_err(|error| unwritable(&self.folder, &error))?;
+        // Stale files go first: where capitals make no difference, one may be a new file's twin.
+        for place in self.stale(staged).map(|path| self.place(path)) {
+            if place.symlink_metadata().is_ok_and(|found| !found.is_dir()) {
+                journal.remove(&place).map_err(|error| unwritable(&place, &error))?;
             }
         }
         let folders: BTreeSet<_> =
             staged.keys().filter_map(|path| Some(path.rsplit_once('/')?.0)).collect();
-        folders
-            .into_iter()
-            .try_for_each(|folder| fs::create_dir_all(self.place(folder)))
-            .map_err(fault)?;
+        for folder in folders.into_iter().map(|folder| self.place(folder)) {
+            journal.make_folder(&folder).map_err(|error| unwritable(&folder, &error))?;
+        }
         staged.par_iter().try_for_each(|(path, number)| {
             let (from, to) = (self.staging().join(number.to_string()), self.place(path));
             // An unchanged file keeps its date, for whatever copies the site to a server.
             if same_bytes(&from, &to).unwrap_or(false) {
                 Ok(())
             } else {
-                fs::rename(from, &to).map_err(|error| unwritable(&to, &error))
+                journal.put(&from, &to).map_err(|error| unwritable(&to, &error))
             }
         })?;
-        fs::rename(new, self.folder.join(MANIFEST)).map_err(fault)?;
-        Ok(staged.len())
+        list(files).map_err(|error| unwritable(&self.folder, &error))
     }
 }
 

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::args::Playing;
-use super::disk::{self, Existing, name_of};
-use super::{Console, Outcome};
+use super::disk::shown;
+use super::{Console, Outcome, save};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::i18n::msg;
 use crate::lesson::draft::Draft;
@@ -75,8 +75,8 @@ pub(super) fn run(args: &Puzzles, console: &Console) -> Outcome {
     }
     match &args.out {
         Some(path) => {
-            disk::write(path, draft.finish().as_bytes(), Existing::Keep)?;
-            console.say(&msg!("wrote", path = name_of(path)))?;
+            save::create(path, draft.finish().as_bytes())?;
+            console.say(&msg!("wrote", path = shown(path)))?;
         }
         None => console.print(draft.finish().trim_end())?,
     }

@@ -1,17 +1,16 @@
 //! `ubao serve`: watching a course, and verifying it again when it changes.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, mpsc};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use clap::Args;
-use notify::{Event, EventKind, RecursiveMode, Watcher};
 
 use super::disk::{CourseFolder, default_course, name_of};
 use super::preview::Preview;
-use super::{Console, Outcome, check, output};
+use super::watch::{Stamp, Watch};
+use super::{Console, Outcome, check};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::i18n::msg;
 use crate::lesson::{Folder, Unread};
@@ -19,8 +18,6 @@ use crate::site;
 use crate::verify::{self, Checked};
 
 const FIRST_PORT: u16 = 8000;
-/// An editor's save is several events. A pause this long means that it is over.
-const QUIET: Duration = Duration::from_millis(8);
 
 /// Preview a course in a browser, reloading on each save
 #[derive(Args)]
@@ -39,18 +36,10 @@ pub(super) fn run(args: &Serve, console: &Console) -> Outcome {
     let failed = |name: &str, key: &'static str, cause: String| {
         Diagnostic::about(Code::Unreadable, name, msg!(key, cause = cause))
     };
-    let (sender, changes) = mpsc::channel();
-    let root = folder.real_root.clone();
-    let watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-        if event.is_ok_and(|event| may_change_course(&event, &root)) {
-            _ = sender.send(());
-        }
-    });
-    let watching = watcher.and_then(|mut watcher: notify::RecommendedWatcher| {
-        watcher.watch(&folder.real_root, RecursiveMode::Recursive).map(|()| watcher)
-    });
-    let _watcher =
-        watching.map_err(|error| failed(&name_of(&path), "cannot-watch", error.to_string()))?;
+    let mut watch = Watch::new();
+    watch
+        .follow(&folder.real_root)
+        .map_err(|error| failed(&name_of(&path), "cannot-watch", error.to_string()))?;
 
     let listen = |port| tiny_http::Server::http(("127.0.0.1", port));
     let free = || (FIRST_PORT..FIRST_PORT + 50).find_map(|port| listen(port).ok());
@@ -59,65 +48,85 @@ pub(super) fn run(args: &Serve, console: &Console) -> Outcome {
 
     let preview = Arc::new(Preview::new(&console.words));
     let mut known = None;
-    rebuild(&folder, &mut known, &preview, console)?;
+    let mut stamps = rebuild(&folder, &mut known, &preview, console)?;
     console.say(&msg!("serving", address = format!("http://{}/", server.server_addr())))?;
     let answering = Arc::clone(&preview);
     std::thread::spawn(move || answering.answer_all(&server));
-    while changes.recv().is_ok() {
-        while changes.recv_timeout(QUIET).is_ok() {}
-        rebuild(&folder, &mut known, &preview, console)?;
+    let here = std::env::current_dir().unwrap_or_default();
+    loop {
+        let was_told = watch.wait(&stamps);
+        // The folder that was replaced may be the current one.
+        _ = std::env::set_current_dir(&here);
+        stamps = match CourseFolder::open(&path) {
+            Ok(folder) => {
+                if !was_told {
+                    // If the new folder can't be watched, it is still looked at.
+                    _ = watch.follow(&folder.real_root);
+                }
+                rebuild(&folder, &mut known, &preview, console)?
+            }
+            Err(fault) => {
+                if known.take().is_some() {
+                    preview.update(None, fault.render(&console.words, false));
+                    console.warn(&fault);
+                }
+                vec![Stamp::of(here.join(&path))]
+            }
+        };
     }
-    Ok(())
 }
 
-/// Reading a file is an event too, and so is another build writing its site inside the course.
-fn may_change_course(event: &Event, root: &Path) -> bool {
-    let matters = |path: &PathBuf| {
-        let mut inside = path.ancestors().take_while(|part| *part != root);
-        !inside.any(|part| {
-            part.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-                || part.join(output::MANIFEST).exists()
-        })
-    };
-    !matches!(event.kind, EventKind::Access(_))
-        && (event.need_rescan() || event.paths.iter().any(matters))
+/// A folder that takes note of everything that is read from it.
+struct Noted<'a> {
+    folder: &'a CourseFolder,
+    /// Sums up the files' names and bytes, in whatever order they were read.
+    fingerprint: AtomicU64,
+    stamps: Mutex<Vec<Stamp>>,
 }
 
-/// A folder that sums up everything that is read from it.
-struct Fingerprinted<'a>(&'a CourseFolder, AtomicU64);
+impl Noted<'_> {
+    fn stamp(&self, path: &str) {
+        let stamp = Stamp::of(self.folder.name(path).into());
+        self.stamps.lock().unwrap_or_else(PoisonError::into_inner).push(stamp);
+    }
+}
 
-impl Folder for Fingerprinted<'_> {
+impl Folder for Noted<'_> {
     fn list(&self, folder: &str) -> Vec<String> {
-        self.0.list(folder)
+        self.stamp(folder);
+        self.folder.list(folder)
     }
 
     fn read(&self, path: &str) -> Result<Vec<u8>, Unread> {
-        let read = self.0.read(path);
+        self.stamp(path);
+        let read = self.folder.read(path);
         let hash =
             BuildHasherDefault::<DefaultHasher>::default().hash_one((path, read.as_ref().ok()));
-        self.1.fetch_add(hash, Ordering::Relaxed);
+        self.fingerprint.fetch_add(hash, Ordering::Relaxed);
         read
     }
 
     fn name(&self, path: &str) -> String {
-        self.0.name(path)
+        self.folder.name(path)
     }
 }
 
-/// `known` is the fingerprint of the files as the preview last had them.
+/// `known` is the fingerprint of the files as the preview last had them. Gives the stamps of
+/// all that was read.
 fn rebuild(
     folder: &CourseFolder,
     known: &mut Option<u64>,
     preview: &Preview,
     console: &Console,
-) -> Outcome {
-    let reading = Fingerprinted(folder, AtomicU64::default());
+) -> Result<Vec<Stamp>, Diagnostic> {
+    let reading = Noted { folder, fingerprint: AtomicU64::default(), stamps: Mutex::default() };
     let Checked { tally, mut diagnostics, course } =
         verify::check(&reading, folder.as_course(), &());
     // Printing when nothing has changed would go on for ever if the log were inside the course.
-    let fingerprint = reading.1.into_inner();
+    let fingerprint = reading.fingerprint.into_inner();
+    let stamps = reading.stamps.into_inner().unwrap_or_else(PoisonError::into_inner);
     if known.replace(fingerprint) == Some(fingerprint) {
-        return Ok(());
+        return Ok(stamps);
     }
     let course = course.filter(|course| {
         site::try_templates(course).map_err(|fault| diagnostics.push(fault)).is_ok()
@@ -125,5 +134,6 @@ fn rebuild(
     let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
     let errors: Vec<_> = errors.map(|error| error.render(&console.words, false)).collect();
     preview.update(course, errors.join("\n\n"));
-    check::conclude(&tally, &diagnostics, false, console)
+    check::conclude(&tally, &diagnostics, false, console)?;
+    Ok(stamps)
 }

@@ -7,6 +7,7 @@ mod counts;
 mod kit;
 mod layout;
 mod marks;
+mod own;
 mod palette;
 mod pen;
 pub(crate) mod raster;
@@ -15,6 +16,7 @@ mod strip;
 mod table;
 mod trace;
 
+pub(crate) use own::is_figure;
 pub(crate) use strip::{frame_letter, strip};
 
 use std::cell::RefCell;

@@ -10,7 +10,12 @@ use super::Drawing;
 use crate::embedded::TEMPLATES;
 
 /// More pixels than this are refused, before they exhaust the memory.
-const MOST_PIXELS: f32 = 200e6;
+pub(super) const MOST_PIXELS: f32 = 200e6;
+
+/// How long a GIF's frames stay, in hundredths of a second.
+pub(crate) const SEED_DELAY: u16 = 45;
+pub(crate) const LAP_DELAY: u16 = 150;
+pub(crate) const LAST_DELAY: u16 = 300;
 
 /// Only the embedded font is used, so that every machine draws the same text.
 static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {

@@ -98,6 +98,7 @@ impl<'a> Edition<'a> {
         Writer {
             words: self.words,
             glossary: &self.course.glossary,
+            images: &self.course.images,
             format: self.format,
             links,
             root: "../",

@@ -17,6 +17,7 @@ pub(crate) fn embed(lesson: &Lesson, words: &Catalog) -> Result<Vec<String>, Dia
     let writer = Writer {
         words,
         glossary: &[],
+        images: &Default::default(),
         format: Format::Html,
         links: Links::Nowhere,
         root: "",

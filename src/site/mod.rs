@@ -122,8 +122,8 @@ pub(crate) fn render(
     }
     let templates = Templates::new(&course.templates)?;
     progress.begin(course.lessons.len() * course.languages.len());
-    for (path, bytes) in &course.images {
-        sink.append(&format!("images/{path}"), bytes)?;
+    for image in course.images.values() {
+        sink.append(&format!("images/{}", image.published), &image.bytes)?;
     }
     let editions = course
         .languages

@@ -1,14 +1,14 @@
 //! An author's texts in one language, as HTML, as Markdown or as plain text.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{Format, html, markdown};
 use crate::i18n::{Catalog, msg};
 use crate::lesson::prose::{Link, Node};
-use crate::verify::{Prose, Term};
+use crate::verify::{Image, Prose, Term};
 
 const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'/');
 const IN_ADDRESS: &AsciiSet = &percent_encoding::CONTROLS
@@ -41,6 +41,7 @@ pub(super) enum Links<'a> {
 pub(super) struct Writer<'a> {
     pub(super) words: &'a Catalog,
     pub(super) glossary: &'a [Term],
+    pub(super) images: &'a BTreeMap<String, Image>,
     pub(super) format: Format,
     pub(super) links: Links<'a>,
     /// The way from the page to the site's root.
@@ -100,7 +101,8 @@ impl Writer<'_> {
     }
 
     pub(super) fn image(&self, path: &str) -> String {
-        format!("{}images/{}", self.root, encode(path))
+        let published = self.images.get(path).map_or(path, |image| &image.published);
+        format!("{}images/{}", self.root, encode(published))
     }
 
     /// Where a term links to. It counts as used from then on.

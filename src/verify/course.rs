@@ -1,12 +1,14 @@
 //! A whole course: its settings, its order and its lessons.
 
+use std::collections::{BTreeMap, HashSet};
+
 use rayon::prelude::*;
 
 use super::lesson::{self, Defaults};
 use super::load::{self, LessonEntry, Loaded, RESERVED, Scope};
 use super::model::Chapter;
 use super::texts::{Form, Surroundings, Texts};
-use super::{Checked, Course, Tally, Term};
+use super::{Checked, Course, Image, Tally, Term};
 use crate::diagnostic::{Code, Diagnostic, Log, Names, Source, Span};
 use crate::i18n::{Language, msg};
 use crate::lesson::{CourseFile, Entry, Field, Folder, LessonFile, lesson_stem, step_ids};
@@ -110,7 +112,7 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
         lessons: Vec::with_capacity(verified.len()),
         chapters,
         glossary,
-        images: around.images.into_inner().unwrap_or_default(),
+        images: published(around.images.into_inner().unwrap_or_default()),
         templates: load::templates(folder, &mut diagnostics),
         colors: keys
             .colors
@@ -131,6 +133,21 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
     }
     let course = (!diagnostics.iter().any(Diagnostic::is_error)).then_some(course);
     Checked { tally, diagnostics, course }
+}
+
+/// Where capitals make no difference, `Board.png` and `board.png` would be one file. The second of
+/// such a pair goes in a numbered folder.
+fn published(images: BTreeMap<String, Vec<u8>>) -> BTreeMap<String, Image> {
+    let own: HashSet<_> = images.keys().map(|path| path.to_lowercase()).collect();
+    let mut taken = HashSet::new();
+    let image = |(path, bytes): (String, Vec<u8>)| {
+        let elsewhere = (2..).map(|number| format!("{number}/{path}"));
+        let elsewhere = elsewhere.filter(|other| !own.contains(&other.to_lowercase()));
+        let mut names = [path.clone()].into_iter().chain(elsewhere);
+        let published = names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
+        (path.clone(), Image { published, bytes })
+    };
+    images.into_iter().map(image).collect()
 }
 
 /// The language of a lesson's plain strings, if anything says.

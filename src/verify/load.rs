@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::diagnostic::{Code, Diagnostic, Log, Source, Span};
+use crate::diagnostic::{Code, Diagnostic, Log, Source, Span, printable};
 use crate::encoding::decode_clean;
 use crate::i18n::{Catalog, Language, Messages, msg};
 use crate::lesson::{
@@ -81,7 +81,7 @@ pub(super) fn course_file(folder: &dyn Folder) -> Option<Loaded<CourseFile>> {
         loaded.log.add(
             Code::DuplicateLesson,
             Span::default(),
-            msg!("duplicate-lesson", other = folder.name(second)),
+            msg!("duplicate-lesson", other = printable(&folder.name(second))),
         );
     }
     Some(loaded)
@@ -121,7 +121,7 @@ pub(super) fn lessons(folder: &dyn Folder, scope: Scope<'_>) -> Vec<LessonEntry>
             file.log.add(
                 Code::DuplicateLesson,
                 Span::default(),
-                msg!("duplicate-lesson", other = folder.name(twin)),
+                msg!("duplicate-lesson", other = printable(&folder.name(twin))),
             );
         }
         let wanted = !matches!(scope, Scope::Check(only) if only != name);

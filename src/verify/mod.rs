@@ -23,7 +23,7 @@ pub(crate) use blocks::{bao_blocks, check_blocks};
 pub(crate) use course::check;
 pub(crate) use figure::{Reel, wide_enough};
 pub(crate) use load::Scope;
-pub(crate) use model::{Course, Credits, Exercise, Figure, Lesson, Prose, Step, Term};
+pub(crate) use model::{Course, Credits, Exercise, Figure, Image, Lesson, Prose, Step, Term};
 pub(crate) use perform::{illegal_move, unparsed_move};
 
 use crate::diagnostic::Diagnostic;

@@ -23,7 +23,7 @@ pub(crate) struct Course {
     pub(crate) chapters: Vec<Chapter>,
     pub(crate) glossary: Vec<Term>,
     /// By path inside the course folder.
-    pub(crate) images: BTreeMap<String, Vec<u8>>,
+    pub(crate) images: BTreeMap<String, Image>,
     /// The course's own templates, by name.
     pub(crate) templates: Vec<(String, Arc<Source>)>,
     pub(crate) colors: Vec<(Part, String)>,
@@ -42,6 +42,12 @@ impl Course {
             .flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step)));
         steps.filter(move |(_, step)| step.shows.has(rule))
     }
+}
+
+pub(crate) struct Image {
+    /// Its path among the site's images, which differs from every other by more than capitals.
+    pub(crate) published: String,
+    pub(crate) bytes: Vec<u8>,
 }
 
 pub(crate) struct Chapter {

@@ -54,6 +54,7 @@ fn setting(code: &str) -> (&'static str, Vec<(&'static str, String)>) {
             page("audit a.txt", &format!("{start}22\n0 2 2 6 0 0 0 0\n0 0 1 1 7 0 2 0\n22\n"))
         }
         "no-diagrams" => page("audit a.txt", "Only words."),
+        "bad-record" => page("replay a.txt", "Varient: kujifunza\n1. A6L"),
         "no-moves" => page("replay a.txt", "[Event \"None\"]"),
         "ambiguous-notation" => page("replay a.txt", "1. A6L* a6R"),
         "no-puzzles" => ("puzzles --goal tax --variant kujifunza --count 1", Vec::new()),
