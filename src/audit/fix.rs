@@ -1,58 +1,72 @@
 //! Correcting a document's wrong cells, in its own style.
 
+use std::borrow::Borrow;
 use std::ops::Range;
 
-use super::{Audit, Finding, Verdict};
+use super::{Audit, Batch, Finding};
 use crate::diagnostic::Span;
+use crate::explain::Verdict;
 use crate::typed::{Cell, Sign};
 
-impl Finding {
-    /// Whether it is wrong, and retyping its cells is surely the remedy.
-    pub(crate) fn is_fixable(&self) -> bool {
-        self.explanation.verdict == Verdict::Wrong
-            && self.explanation.is_sole_correction
-            && !self.diagram.drawn
-    }
-}
+/// How far to each side of a cell its line is read, to see whether its columns are padded.
+const REACH: usize = 200;
 
 impl Audit {
-    /// The document with every fixable diagram corrected, and nothing else changed.
-    pub(crate) fn fixed(&self) -> String {
-        let text = &self.source.text;
-        let mut edits: Vec<_> = self
-            .findings
-            .iter()
-            .filter(|finding| finding.is_fixable())
-            .flat_map(|finding| self.edits(finding))
-            .collect();
-        edits.sort_by_key(|edit| edit.0.start);
-        let (mut fixed, mut end) = (String::with_capacity(text.len()), 0);
-        for (range, new) in edits {
-            fixed += &text[end..range.start.max(end)];
-            fixed += &new;
-            end = range.end;
-        }
-        fixed + &text[end..]
+    /// Whether a diagram is wrong, and retyping its cells is surely the remedy. A cell that holds
+    /// markup is never retyped.
+    pub(crate) fn can_fix(&self, finding: &Finding) -> bool {
+        let is_plain =
+            |(.., span): (_, _, Span)| !self.source().text[span.range()].contains(['<', '[']);
+        finding.explanation.verdict == Verdict::Wrong
+            && finding.explanation.is_sure
+            && !finding.found.diagram.drawn
+            && finding.comparison().is_some_and(|boards| boards.wrong().all(is_plain))
     }
 
-    fn edits(&self, finding: &Finding) -> Vec<(Range<usize>, String)> {
-        let text = &self.source.text;
+    /// The document with every fixable diagram corrected and nothing else changed, if it has any.
+    pub(crate) fn fixed(
+        &self,
+        batches: impl Iterator<Item = impl Borrow<Batch>>,
+    ) -> Option<String> {
+        let text = &self.source().text;
+        let (mut fixed, mut end) = (None, 0);
+        for batch in batches {
+            let findings = &batch.borrow().findings;
+            let fixable = findings.iter().filter(|finding| self.can_fix(finding));
+            let mut edits: Vec<_> =
+                fixable.flat_map(|finding| self.edits(finding, findings)).collect();
+            edits.sort_by_key(|edit| edit.0.start);
+            for (range, new) in edits {
+                let fixed = fixed
+                    .get_or_insert_with(|| String::with_capacity(text.len() + text.len() / 16));
+                *fixed += &text[end..range.start.max(end)];
+                *fixed += &new;
+                end = range.end;
+            }
+        }
+        fixed.map(|fixed| fixed + &text[end..])
+    }
+
+    fn edits(&self, finding: &Finding, others: &[Finding]) -> Vec<(Range<usize>, String)> {
+        let text = &self.source().text;
         let Some(boards) = finding.comparison() else { return Vec::new() };
-        let own = || finding.diagram.rows.iter().flatten();
+        let own = || finding.found.diagram.rows.iter().flatten();
         // The square that marks a house is not how the document writes other empty holes.
         let is_empty = |cell: &&Cell| {
             matches!(cell.sign, Sign::Number(0))
                 || matches!(cell.sign, Sign::Empty(mark) if !"□■◻☐▢".contains(mark))
         };
-        let others = self
-            .findings
+        let typed = others
             .iter()
-            .filter(|other| other.diagram.grid().is_some())
-            .flat_map(|other| other.diagram.rows.iter().flatten());
+            .map(|other| &other.found.diagram)
+            .filter(|other| other.grid().is_some() && !other.drawn);
+        let others = typed.flat_map(|other| other.rows.iter().flatten());
         let empty = own()
             .chain(others)
-            .find(is_empty)
-            .map_or("0", |cell| text[cell.span.range()].trim_matches([' ', '\r', '\n']));
+            .filter(is_empty)
+            .map(|cell| text[cell.span.range()].trim_matches([' ', '\r', '\n']))
+            .find(|typed| !typed.contains(['<', '[']))
+            .unwrap_or("0");
         let is_padded = |cell: &Cell| {
             text[cell.span.range()].len() == 2 && text[cell.span.range()].starts_with('0')
         };
@@ -70,7 +84,7 @@ impl Audit {
 
 /// Whether the diagram's counts of two digits take the room on their left.
 fn is_right_aligned(finding: &Finding, text: &str) -> bool {
-    let mut cells = finding.diagram.rows.iter().flat_map(|row| row.windows(3));
+    let mut cells = finding.found.diagram.rows.iter().flat_map(|row| row.windows(3));
     let gap = |a: &Cell, b: &Cell| text.get(a.span.end..b.span.start).map_or(0, str::len);
     !cells
         .any(|cells| cells[1].count() > 9 && gap(&cells[1], &cells[2]) < gap(&cells[0], &cells[1]))
@@ -91,8 +105,13 @@ fn keep_columns(
     let spaces = |side: &mut dyn Iterator<Item = char>| side.take_while(|&c| c == ' ').count();
     let (before, after) =
         (spaces(&mut text[..old.start].chars().rev()), spaces(&mut text[old.end..].chars()));
-    let line = text[..old.start].rsplit('\n').next().unwrap_or_default().to_owned()
-        + text[old.end..].lines().next().unwrap_or_default();
+    let in_line = |c: &char| !"\r\n".contains(*c);
+    let left: Vec<_> = text[..old.start].chars().rev().take_while(in_line).take(REACH).collect();
+    let line: String = left
+        .into_iter()
+        .rev()
+        .chain(text[old.end..].chars().take_while(in_line).take(REACH))
+        .collect();
     let is_padded = line.trim().contains("  ")
         && before + after > 0
         && !was.contains('&')

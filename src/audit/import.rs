@@ -1,17 +1,20 @@
 //! A document or a game record as a lesson.
 
+use std::collections::HashSet;
+
 use pulldown_cmark::{Event, Parser, TagEnd};
 
-use super::caption::is_text;
-use super::outcome::{Line, Moment};
-use super::page::{IGNORE, Markup};
+use super::captions::is_text;
 use super::replay::Game;
-use super::{Audit, Finding, Verdict};
+use super::{Audit, Finding};
+use crate::diagnostic::Span;
+use crate::document::Markup;
+use crate::explain::{Line, Moment, Verdict};
 use crate::i18n::Language;
 use crate::lesson::draft::{Draft, readings};
 use crate::rules::{Notation, Position, Rules, Setup, Side, Variant};
 use crate::story::{Action, Story};
-use crate::typed::{Record, Topic};
+use crate::typed::{IGNORE, Record, Topic};
 
 /// The commonest words that tell the built-in languages apart.
 const TELLING_WORDS: [(&str, [&str; 8]); 3] = [
@@ -81,12 +84,15 @@ fn id(index: usize) -> String {
 
 /// The lesson that shows a document's diagrams among its prose. A wrong diagram stays wrong, as a
 /// claim, so that checking the lesson points it out.
-pub(crate) fn of_document(audit: &Audit, name: &str, language: &Language, rules: Rules) -> String {
+pub(crate) fn of_document(
+    audit: &Audit,
+    findings: &[Finding],
+    name: &str,
+    language: &Language,
+    rules: Rules,
+) -> String {
     let variants = || {
-        audit
-            .findings
-            .iter()
-            .filter_map(|finding| Some(finding.explanation.known?.setup.rules.variant()))
+        findings.iter().filter_map(|finding| Some(finding.explanation.known?.setup.rules.variant()))
     };
     let rules = rules.with_variant(
         if variants().all(|variant| variant == Variant::Kujifunza) && variants().count() > 0 {
@@ -95,44 +101,48 @@ pub(crate) fn of_document(audit: &Audit, name: &str, language: &Language, rules:
             Variant::Zanzibar
         },
     );
-    let captions: Vec<_> =
-        audit.findings.iter().filter_map(|finding| finding.diagram.words.caption_line).collect();
-    let lines: Vec<_> = audit
-        .page
-        .lines()
-        .enumerate()
-        .map(|(index, line)| if captions.binary_search(&index).is_ok() { "" } else { line.0 })
-        .collect();
-    let first_diagram = audit.findings.first().map_or(0, |finding| finding.diagram.lines.start);
-    let title = lines[..first_diagram]
-        .iter()
-        .position(|line| is_text(line))
-        .filter(|&index| lines[index].chars().count() <= 90);
-    let mut end = title.map_or(0, |index| index + 1);
-    let title = title.map_or_else(
-        || literal(name),
-        |index| paragraphs(&lines[index..=index], audit.page.markup),
-    );
+    let page = &audit.page;
+    let captions: HashSet<_> =
+        findings.iter().filter_map(|finding| Some(finding.found.caption_line?.start)).collect();
+    let place = |line: &str| Span::of(line, &page.text).unwrap_or_default();
+    let lines = |from: usize, to: usize| {
+        let typed = page.text[from..to.max(from)].split('\n');
+        typed
+            .map(|line| if captions.contains(&place(line).start) { "" } else { line })
+            .collect::<Vec<_>>()
+    };
+    let first_diagram = findings.first().map_or(0, |finding| finding.found.diagram.lines.start);
+    let title = lines(0, first_diagram)
+        .into_iter()
+        .find(|line| is_text(line))
+        .filter(|line| line.chars().count() <= 90);
+    let mut end = title.map_or(0, |line| place(line).end);
+    let title = title.map_or_else(|| literal(name), |line| paragraphs(&[line], page.markup));
     let mut writer = Writer {
         draft: Draft::new(&title, language, rules, Notation::Donkers),
         left: Vec::new(),
         rules,
     };
     writer.draft.head_key("source", &literal(name));
-    for finding in &audit.findings {
-        let mut text =
-            paragraphs(&lines[end..finding.diagram.lines.start.max(end)], audit.page.markup);
+    for finding in findings {
+        let typed = finding.found.diagram.lines;
+        let mut text = paragraphs(&lines(end, typed.start), page.markup);
         writer.draft.step();
         writer.draft.key("id", &id(writer.left.len()));
         let left = writer.diagram(finding);
-        let caption = finding.diagram.words.caption.as_deref().map(literal);
+        let caption = finding.found.words.caption.as_deref().map(literal);
         match left {
             Ok(_) => caption.iter().for_each(|caption| writer.draft.text("caption", caption)),
-            // What can't be drawn is kept as it was typed.
+            // What can't be drawn is kept as it was typed. If it is wrong, a check will say so.
             Err(()) => {
+                let is_wrong =
+                    matches!(finding.explanation.verdict, Verdict::Wrong | Verdict::Impossible);
                 text += &format!(
-                    "\n\n~~~\n{}\n~~~\n\n{}",
-                    lines[finding.diagram.lines.clone()].join("\n").replace(char::is_control, "\n"),
+                    "\n\n~~~{}\n{}\n~~~\n\n{}",
+                    if is_wrong { "" } else { IGNORE },
+                    page.text[typed.range()]
+                        .replace(|c: char| c.is_control() && c != '\t', "\n")
+                        .replace('\t', " "),
                     caption.unwrap_or_default()
                 )
             }
@@ -141,9 +151,9 @@ pub(crate) fn of_document(audit: &Audit, name: &str, language: &Language, rules:
             writer.draft.text("text", text.trim());
         }
         writer.left.push(left.ok().flatten());
-        end = finding.diagram.lines.end;
+        end = typed.end;
     }
-    let rest = paragraphs(&lines[end.min(lines.len())..], audit.page.markup);
+    let rest = paragraphs(&lines(end, page.text.len()), page.markup);
     if !rest.is_empty() {
         writer.draft.step();
         writer.draft.text("text", &rest);
@@ -177,6 +187,7 @@ impl Writer {
             return Ok(None);
         }
         let grid = finding
+            .found
             .diagram
             .grid()
             .filter(|_| explanation.verdict != Verdict::Impossible)

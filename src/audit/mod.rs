@@ -1,35 +1,31 @@
 //! Finds the boards in a document that was not written for ubao, and explains each from those
 //! before it.
 
-mod caption;
-mod correction;
-mod explain;
-mod find;
+mod captions;
 mod fix;
-mod forum;
 pub(crate) mod import;
-mod known;
-mod misprint;
-mod outcome;
-mod page;
+mod layout;
 pub(crate) mod replay;
 mod report;
-mod rival;
-mod sequence;
-mod verdict;
 mod walk;
 
-pub(crate) use find::Diagram;
-pub(crate) use verdict::{Explanation, Verdict};
+pub(crate) use layout::Layout;
 
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, Source};
+use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::document::{Markup, Page};
 use crate::encoding::tidy;
-use crate::i18n::Language;
+use crate::explain::{Effort, Explanation, Words};
+use crate::i18n::{Language, Msg, msg};
 use crate::rules::{Notation, Rules};
+use crate::typed::{Cell, Diagram, Kind, Scan, Unreadable};
 use crate::verify::{self, bao_blocks};
-use page::{Markup, Page};
+use captions::Captions;
+use walk::Walk;
+
+/// A document's diagrams are found and explained this many at a time, which bounds the memory.
+const BATCH: usize = 1_000;
 
 /// How to read the documents.
 #[derive(Clone, Copy)]
@@ -39,39 +35,113 @@ pub(crate) struct Reading {
     pub(crate) notation: Option<Notation>,
 }
 
-/// A diagram, and what became of it.
-pub(crate) struct Finding {
+/// A diagram with its words. Its places are in the document, but its lines are the page's.
+#[derive(Clone)]
+pub(crate) struct Captioned {
     pub(crate) diagram: Diagram,
-    pub(crate) explanation: Explanation,
+    pub(crate) words: Words,
+    caption_line: Option<Span>,
 }
 
-/// One document, audited.
-pub(crate) struct Audit {
-    pub(crate) source: Arc<Source>,
-    page: Page,
+/// A diagram, and what became of it.
+pub(crate) struct Finding {
+    pub(crate) found: Captioned,
+    pub(crate) explanation: Explanation,
+    pub(crate) line: usize,
+    /// The line of the diagram that it comes from.
+    origin_line: usize,
+}
+
+/// Something that may hold a board, and was not checked.
+pub(crate) struct Unread {
+    pub(crate) line: usize,
+    pub(crate) reason: Msg,
+    /// Whether the document itself asks for that.
+    pub(crate) is_meant: bool,
+}
+
+/// Some of a document's findings, in order.
+#[derive(Default)]
+pub(crate) struct Batch {
     pub(crate) findings: Vec<Finding>,
+    pub(crate) unread: Vec<Unread>,
+    pub(crate) layout: Layout,
+}
+
+/// One document, ready to be audited.
+pub(crate) struct Audit {
+    page: Page,
+    reading: Reading,
     /// How many `bao` blocks it has, how many claims they make, and their faults.
     pub(crate) blocks: usize,
     pub(crate) claims: usize,
     pub(crate) block_faults: Vec<Diagnostic>,
 }
 
-pub(crate) fn audit(source: &Arc<Source>, reading: Reading) -> Audit {
-    let markup = Markup::of(source);
-    let blocks = if markup == Markup::Html { Vec::new() } else { bao_blocks(&source.text) };
-    let page =
-        Page::read(&source.text, markup, &blocks.iter().map(|block| block.0).collect::<Vec<_>>());
-    let findings = walk::explain_all(find::diagrams(&page, reading.notation), reading.rules);
-    let checked = (!blocks.is_empty()).then(|| {
-        let tidied = Source::new(&source.name, tidy(&source.text));
-        verify::check_blocks(
-            &tidied,
-            &Language::english(),
-            reading.rules,
-            reading.notation.unwrap_or_default(),
-        )
-    });
-    let (claims, block_faults) =
-        checked.map(|checked| (checked.tally.claims, checked.diagnostics)).unwrap_or_default();
-    Audit { source: Arc::clone(source), page, findings, blocks: blocks.len(), claims, block_faults }
+impl Audit {
+    pub(crate) fn new(source: &Arc<Source>, reading: Reading) -> Self {
+        let markup = Markup::of(source);
+        let blocks =
+            if markup == Markup::Html { Default::default() } else { bao_blocks(&source.text) };
+        let places: Vec<_> = blocks.found.iter().map(|block| block.place).collect();
+        let checked = (!places.is_empty() || !blocks.in_html.is_empty()).then(|| {
+            let tidied = Source::new(&source.name, tidy(&source.text));
+            let notation = reading.notation.unwrap_or_default();
+            verify::check_blocks(&tidied, &Language::english(), reading.rules, notation)
+        });
+        let (claims, block_faults) =
+            checked.map(|checked| (checked.tally.claims, checked.diagnostics)).unwrap_or_default();
+        let page = Page::read(source, markup, &places);
+        Self { page, reading, blocks: places.len(), claims, block_faults }
+    }
+
+    pub(crate) fn source(&self) -> &Arc<Source> {
+        &self.page.source
+    }
+
+    /// Its findings. The first batch decides how the whole document is read.
+    pub(crate) fn batches(&self) -> impl Iterator<Item = Batch> {
+        let mut scan = Scan::new(&self.page.text).peekable();
+        let mut captions = Captions::new(&self.page.text, self.reading.notation);
+        let mut walk: Option<Walk<'_>> = None;
+        let batches = std::iter::from_fn(move || {
+            let diagrams: Vec<_> = scan.by_ref().take(BATCH).collect();
+            let next = scan.peek();
+            let found: Vec<_> = captions
+                .attach(diagrams, next)
+                .into_iter()
+                .map(|found| self.placed(found))
+                .collect();
+            match &mut walk {
+                _ if found.is_empty() => None,
+                Some(walk) => Some(walk.explain(found, next)),
+                None => {
+                    let begin = |layout, effort: Effort| {
+                        Walk::new(self.source(), self.reading.rules, layout, effort)
+                    };
+                    let (chosen, batch) = layout::choose(found, next, begin);
+                    walk = Some(chosen);
+                    Some(batch)
+                }
+            }
+        });
+        let unclosed = self.page.unclosed.map(|at| Unread {
+            line: self.source().line_of(at),
+            reason: msg!("unread-unclosed"),
+            is_meant: false,
+        });
+        batches.chain(unclosed.map(|unread| Batch { unread: vec![unread], ..Batch::default() }))
+    }
+
+    /// The same with its places in the document. A count that markup cuts in two is not one count.
+    fn placed(&self, found: Captioned) -> Captioned {
+        let mut diagram = found.diagram.relocated(|span| self.page.origin(span));
+        let has_markup = |cell: &Cell| {
+            cell.count() > 9 && self.source().text[cell.span.range()].contains(['<', '['])
+        };
+        if !diagram.drawn && diagram.rows.iter().flatten().any(has_markup) {
+            diagram.kind = Kind::Unread(Unreadable::Cell);
+        }
+        Captioned { diagram, ..found }
+    }
 }

@@ -2,61 +2,85 @@
 
 use serde_json::{Value, json};
 
-use super::find::Kind;
-use super::known::Certainty;
-use super::outcome::Moment;
-use super::{Audit, Finding, Verdict};
+use super::{Audit, Finding};
 use crate::diagnostic::{Code, Comparison, Diagnostic, Span};
+use crate::explain::{Certainty, Moment, Verdict};
 use crate::i18n::{Catalog, Msg, msg};
-use crate::rules::{Move, Named, SetupError, Side};
-use crate::typed::{Cell, Seeds, setup_fault};
+use crate::rules::{Move, Named, SetupError};
+use crate::typed::{Cell, Kind, Seeds, setup_fault};
 
 impl Finding {
     /// A wrong diagram as printed, and as it should be.
     pub(crate) fn comparison(&self) -> Option<Comparison> {
         Some(Comparison {
-            stated: self.diagram.grid()?.clone(),
+            stated: self.found.diagram.grid()?.clone(),
             actual: self.explanation.corrected?,
         })
     }
 
-    pub(crate) fn moves(&self) -> Vec<String> {
+    /// What a wrong diagram's rows should read, in the order that they are printed in.
+    pub(super) fn corrected_rows(&self) -> Option<Vec<Vec<Option<u8>>>> {
+        let boards = self.comparison()?;
+        // The cells of a picture all have one place, but are in the order of the holes.
+        let mut holes: Vec<_> = boards.stated.cells().collect();
+        holes.sort_by_key(|cell| cell.2.start);
+        let count = |&(hole, seeds, _): &(_, Seeds, _)| {
+            let actual = boards.actual.seeds(hole);
+            (seeds.count().is_some() || !seeds.allows(actual)).then_some(actual)
+        };
+        Some(holes.chunks(8).map(|row| row.iter().map(count).collect()).collect())
+    }
+
+    fn moves(&self) -> Vec<String> {
         self.explanation.line.iter().flat_map(|line| &line.moves).map(Move::to_string).collect()
+    }
+
+    /// How it is accounted for, in a few words.
+    pub(crate) fn account(&self) -> Msg {
+        let explanation = &self.explanation;
+        let changes_no_cell =
+            self.comparison().is_some_and(|boards| boards.wrong().next().is_none());
+        let cause =
+            explanation.cause.as_ref().filter(|_| explanation.from.is_none() || changes_no_cell);
+        if let Some(said) = cause.or(explanation.doubt.as_ref()) {
+            return said.clone();
+        }
+        let key = match explanation.verdict {
+            Verdict::Unverified if self.found.diagram.grid().is_none() => {
+                "account-fragment".to_owned()
+            }
+            Verdict::Same if !explanation.is_proved => "account-same-unproved".to_owned(),
+            verdict => format!("account-{verdict}"),
+        };
+        msg!(key, line = self.origin_line, moves = self.moves().join(" "))
+    }
+
+    /// What it should have been, and why that is not certain.
+    fn hints(&self) -> impl Iterator<Item = Msg> {
+        let explanation = &self.explanation;
+        let hints = [
+            Some(self.account()).filter(|account| Some(account) != explanation.cause.as_ref()),
+            explanation
+                .earlier_may_be_wrong
+                .then(|| msg!("audit-earlier", line = self.origin_line)),
+            (!explanation.is_sure).then(|| msg!("audit-unsure")),
+        ];
+        hints.into_iter().flatten()
     }
 }
 
 impl Audit {
-    pub(crate) fn line_of(&self, finding: &Finding) -> usize {
-        self.source.line_of(finding.diagram.span.start)
-    }
-
-    fn line_of_origin(&self, finding: &Finding) -> usize {
-        finding.explanation.from.map_or(0, |from| self.line_of(&self.findings[from]))
-    }
-
-    /// How a diagram is accounted for, in a few words.
-    pub(crate) fn account(&self, finding: &Finding) -> Msg {
-        let explanation = &finding.explanation;
-        if let (None, Some(cause)) = (explanation.from, &explanation.cause) {
-            return cause.clone();
-        }
-        let line = self.line_of_origin(finding);
-        let key = match explanation.verdict {
-            Verdict::Unverified if finding.diagram.grid().is_none() => {
-                "account-fragment".to_owned()
-            }
-            verdict => format!("account-{verdict}"),
-        };
-        msg!(key, line = line, moves = finding.moves().join(" "))
-    }
-
     /// The error or the warning that a finding gives, if any.
     pub(crate) fn diagnostic(&self, finding: &Finding) -> Option<Diagnostic> {
-        let (diagram, explanation) = (&finding.diagram, &finding.explanation);
+        let (diagram, explanation) = (&finding.found.diagram, &finding.explanation);
         let at =
-            |code, span: Span, message: Msg| Diagnostic::new(code, &self.source, span, message);
-        let caption =
-            diagram.words.caption.as_ref().map(|caption| msg!("audit-caption", caption = caption));
+            |code, span: Span, message: Msg| Diagnostic::new(code, self.source(), span, message);
+        let caption = finding
+            .found
+            .words
+            .caption
+            .as_ref()
+            .map(|caption| msg!("audit-caption", caption = caption));
         let impossible = |span, why: Msg| {
             at(Code::ImpossibleDiagram, span, msg!("impossible-diagram", why = why))
         };
@@ -71,25 +95,18 @@ impl Audit {
             }
             (Verdict::Wrong, _) => {
                 let boards = finding.comparison()?;
-                let first = boards.wrong().map(|(.., span)| span).min_by_key(|span| span.start)?;
-                let earlier = explanation
-                    .earlier_may_be_wrong
-                    .then(|| msg!("audit-earlier", line = self.line_of_origin(finding)));
-                let unsure = (!explanation.is_sole_correction).then(|| msg!("audit-unsure"));
-                let wrong = at(
-                    Code::WrongDiagram,
-                    first,
-                    msg!("wrong-diagram", cause = explanation.cause.clone()?),
-                );
-                wrong
-                    .comparing(boards)
-                    .hints(explanation.from.map(|_| self.account(finding)))
-                    .hints(earlier)
-                    .hints(unsure)
+                let message = msg!("wrong-diagram", cause = explanation.cause.clone()?);
+                let wrong =
+                    match boards.wrong().map(|(.., span)| span).min_by_key(|span| span.start) {
+                        Some(first) => at(Code::WrongDiagram, first, message).comparing(boards),
+                        None => at(Code::WrongDiagram, diagram.span, message),
+                    };
+                wrong.hints(finding.hints())
             }
             _ => {
                 let (code, span, message) = warning(finding)?;
-                at(code, span, message).hint(self.account(finding))
+                let account = Some(finding.account()).filter(|account| *account != message);
+                at(code, span, message).hints(account)
             }
         };
         Some(diagnostic.hints(caption))
@@ -97,7 +114,7 @@ impl Audit {
 
     /// `first` is the index that this document's first diagram has in the whole list.
     pub(crate) fn json(&self, finding: &Finding, first: usize, words: &Catalog) -> Value {
-        let (diagram, explanation) = (&finding.diagram, &finding.explanation);
+        let (diagram, explanation) = (&finding.found.diagram, &finding.explanation);
         let rows = |count: &dyn Fn(&Cell) -> Option<u32>| {
             diagram.rows.iter().map(|row| row.iter().map(count).collect()).collect::<Vec<Vec<_>>>()
         };
@@ -106,26 +123,17 @@ impl Audit {
                 seeds.count().map(u32::from)
             })
         };
-        let corrected = finding.comparison().map(|boards| {
-            // The cells of a picture all have one place, but are in the order of the holes.
-            let mut holes: Vec<_> = boards.stated.cells().collect();
-            holes.sort_by_key(|cell| cell.2.start);
-            let count = |&(hole, seeds, _): &(_, Seeds, _)| {
-                let actual = boards.actual.seeds(hole);
-                (seeds.count().is_some() || !seeds.allows(actual)).then_some(actual)
-            };
-            holes.chunks(8).map(|row| row.iter().map(count).collect()).collect::<Vec<Vec<_>>>()
-        });
         json!({
-            "file": self.source.name,
-            "line": self.line_of(finding),
-            "caption": diagram.words.caption,
+            "file": self.source().name,
+            "line": finding.line,
+            "caption": finding.found.words.caption,
             "verdict": explanation.verdict.name(),
+            "proved": explanation.is_proved,
             "from": explanation.from.map(|from| first + from),
             "moves": finding.moves(),
             "reading": explanation.reading.map(|(setting, value)| format!("{setting}={value}")),
             "rows": rows(&printed),
-            "corrected": corrected,
+            "corrected": finding.corrected_rows(),
             "cause": explanation.cause.as_ref().map(|cause| words.say(cause)),
         })
     }
@@ -133,7 +141,10 @@ impl Audit {
 
 /// What is worth saying of a diagram that is not wrong.
 fn warning(finding: &Finding) -> Option<(Code, Span, Msg)> {
-    let (diagram, explanation) = (&finding.diagram, &finding.explanation);
+    let (diagram, explanation) = (&finding.found.diagram, &finding.explanation);
+    if let Some((code, message)) = explanation.warning.clone() {
+        return Some((code, diagram.span, message));
+    }
     if let Some((setting, value)) = explanation.reading {
         return Some((
             Code::OtherReading,
@@ -155,14 +166,18 @@ fn warning(finding: &Finding) -> Option<(Code, Span, Msg)> {
     let known = explanation.known.filter(|known| {
         known.certainty == Certainty::Whole && explanation.verdict != Verdict::Same
     })?;
-    Side::BOTH.into_iter().find_map(|side| {
-        let ((stated, span), actual) = diagram.stock[side].zip(known.setup.stock[side].known())?;
-        (stated != actual).then(|| {
-            (
-                Code::WrongStock,
-                span,
-                msg!("false-stock", side = side, stated = stated, actual = actual),
-            )
-        })
+    if let Some((side, span, [stated, actual])) = diagram.wrong_stock(&known.setup) {
+        return Some((
+            Code::WrongStock,
+            span,
+            msg!("false-stock", side = side, stated = stated, actual = actual),
+        ));
+    }
+    // A one-line position states more than its counts.
+    let is_false = explanation.verdict == Verdict::Follows
+        && !diagram.drawn
+        && !diagram.agrees_with(&known.setup);
+    is_false.then(|| {
+        (Code::WrongStock, diagram.span, msg!("false-position", actual = known.setup.to_string()))
     })
 }

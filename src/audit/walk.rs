@@ -1,87 +1,139 @@
 //! Going through a page's diagrams in order, with second thoughts where a later one calls for them.
 
-use super::explain::Auditor;
-use super::find::{Diagram, Kind};
-use super::known::Partial;
-use super::{Explanation, Finding, Verdict, rival};
+use super::{Batch, Captioned, Finding, Layout, Unread};
+use crate::diagnostic::Source;
+use crate::explain::{Effort, Explainer, Explanation, Partial, Printed, Verdict};
 use crate::i18n::msg;
 use crate::rules::Rules;
+use crate::typed::{Diagram, Kind, Unreadable};
 
-pub(super) fn explain_all(diagrams: Vec<Diagram>, rules: Rules) -> Vec<Finding> {
-    let mut auditor = Auditor::new(rules);
-    let mut findings = Vec::with_capacity(diagrams.len());
-    let mut diagrams = diagrams.into_iter().peekable();
-    while let Some(diagram) = diagrams.next() {
-        let (printed, next) = (diagram.partial(), diagrams.peek());
-        let explanation = match (&diagram.kind, printed) {
-            (_, Some(printed)) => {
-                let next = next.and_then(Diagram::partial);
-                let mut explanation = auditor.explain(&diagram, printed, next);
-                if blames_earlier(&mut explanation, &printed, next, &mut findings, &mut auditor) {
-                    explanation = auditor.explain(&diagram, printed, next);
+/// How far ahead a witness is looked for, past repeats and legends.
+const LOOK_AHEAD: usize = 4;
+
+pub(super) struct Walk<'a> {
+    source: &'a Source,
+    rules: Rules,
+    layout: Layout,
+    /// Whether the document has shown which layout it is in. Nothing is sure until it has.
+    pub(super) is_settled: bool,
+    explainer: Explainer,
+    /// The line of each finding so far.
+    lines: Vec<u32>,
+}
+
+fn board_of(diagram: &Diagram) -> Option<Partial> {
+    diagram.grid().map(Partial::from)
+}
+
+impl Captioned {
+    fn printed(&self, next: Option<Partial>) -> Option<Printed<'_>> {
+        Some(Printed {
+            board: board_of(&self.diagram)?,
+            words: &self.words,
+            setup: self.diagram.setup,
+            next,
+        })
+    }
+}
+
+impl<'a> Walk<'a> {
+    pub(super) fn new(source: &'a Source, rules: Rules, layout: Layout, effort: Effort) -> Self {
+        let explainer = Explainer::new(rules, effort);
+        Self { source, rules, layout, is_settled: true, explainer, lines: Vec::new() }
+    }
+
+    /// Explains some more diagrams. `after` is the one that follows them.
+    pub(super) fn explain(&mut self, mut found: Vec<Captioned>, after: Option<&Diagram>) -> Batch {
+        let mut after = after.cloned();
+        found
+            .iter_mut()
+            .map(|found| &mut found.diagram)
+            .chain(&mut after)
+            .for_each(|diagram| self.layout.apply(diagram));
+        let boards: Vec<_> =
+            found.iter().map(|found| &found.diagram).chain(&after).map(board_of).collect();
+        let mut batch = Batch { layout: self.layout, ..Batch::default() };
+        let mut found = found.into_iter().enumerate().peekable();
+        while let Some((index, own)) = found.next() {
+            let later = boards[index + 1..].iter().take(LOOK_AHEAD).flatten();
+            let witness = later.copied().find(|&later| Some(later) != boards[index]);
+            let line = self.source.line_of(own.diagram.span.start);
+            match self.explanation(
+                &own,
+                witness,
+                found.peek().map(|next| &next.1),
+                &mut batch.findings,
+            ) {
+                Ok(mut explanation) => {
+                    explanation.is_sure &= self.is_settled;
+                    boards[index].into_iter().for_each(|board| {
+                        self.explainer.remember(self.lines.len(), board, &explanation)
+                    });
+                    let origin_line = explanation.from.map_or(0, |from| self.lines[from] as usize);
+                    self.lines.push(line as u32);
+                    batch.findings.push(Finding { found: own, explanation, line, origin_line });
                 }
-                explanation
+                Err(why) => batch.unread.extend(why.map(|why| Unread {
+                    line,
+                    reason: msg!(format!("unread-{why}")),
+                    is_meant: why == Unreadable::Ignored,
+                })),
             }
+        }
+        batch
+    }
+
+    /// Fails for what is not a diagram, with the reason if it could have been one.
+    fn explanation(
+        &mut self,
+        own: &Captioned,
+        witness: Option<Partial>,
+        next: Option<&Captioned>,
+        earlier: &mut [Finding],
+    ) -> Result<Explanation, Option<Unreadable>> {
+        let diagram = &own.diagram;
+        let explanation = match (&diagram.kind, own.printed(witness)) {
+            (_, Some(printed)) => self.of_board(printed, earlier),
+            (&Kind::Unread(why), _) => return Err(Some(why)),
             (Kind::Legend, _) => Explanation::of(Verdict::Legend),
             (Kind::Fragment, _) => Explanation::of(Verdict::Unverified),
             _ => Explanation::of(Verdict::Impossible),
         };
-        if diagram.doubtful
-            && matches!(explanation.verdict, Verdict::Unverified | Verdict::Impossible)
-            && !is_played_on(printed, &explanation, next, rules)
+        let is_unexplained =
+            matches!(explanation.verdict, Verdict::Unverified | Verdict::Impossible);
+        if diagram.doubtful && is_unexplained && !self.is_played_on(diagram, &explanation, next) {
+            // One row of numbers is too common in prose to be worth a word.
+            return Err((diagram.rows.len() > 1).then_some(Unreadable::Table));
+        }
+        Ok(explanation)
+    }
+
+    fn of_board(&mut self, printed: Printed<'_>, earlier: &mut [Finding]) -> Explanation {
+        let explanation = self.explainer.explain(printed);
+        let first = self.lines.len() - earlier.len();
+        if let Some(index) = explanation.from.and_then(|from| from.checked_sub(first))
+            && let Some(blamed) = self.explainer.blame_earlier(printed, &explanation)
         {
-            continue;
+            earlier[index].explanation =
+                Explanation { is_sure: blamed.is_sure && self.is_settled, ..blamed };
+            return self.explainer.explain(printed);
         }
-        if let Some(printed) = printed {
-            auditor.remember(findings.len(), printed, &explanation);
-        }
-        findings.push(Finding { diagram, explanation });
+        explanation
     }
-    findings
-}
 
-/// Whether a whole move leads from a table to the next diagram, which shows it to be a board.
-fn is_played_on(
-    printed: Option<Partial>,
-    explanation: &Explanation,
-    next: Option<&Diagram>,
-    rules: Rules,
-) -> bool {
-    let (Some(printed), Some(next)) = (printed, next) else { return false };
-    let mut alone = Auditor::new(rules);
-    alone.remember(0, printed, explanation);
-    next.partial().is_some_and(|after| {
-        matches!(alone.explain(next, after, None).verdict, Verdict::Follows | Verdict::Wrong)
-    })
-}
-
-/// Where a wrong diagram would be right if the new position that it comes from were misprinted,
-/// says so. If the next diagram is a second witness to that, moves the blame there.
-fn blames_earlier(
-    explanation: &mut Explanation,
-    printed: &Partial,
-    next: Option<Partial>,
-    findings: &mut [Finding],
-    auditor: &mut Auditor,
-) -> bool {
-    let is_vouched_for = |from: usize| {
-        findings[from].explanation.verdict != Verdict::Unverified
-            || findings[from..].iter().any(|later| later.explanation.from == Some(from))
-    };
-    let line = explanation.line.as_ref();
-    let line =
-        line.filter(|line| explanation.verdict == Verdict::Wrong && !is_vouched_for(line.from));
-    let Some(rival) = line.and_then(|line| rival::earlier_misprint(line, printed)) else {
-        return false;
-    };
-    explanation.earlier_may_be_wrong = true;
-    let is_witness = |next: Partial| {
-        next.differences(printed) != 0 && rival.leads_to(&next) && !auditor.can_reach(&next)
-    };
-    if !next.is_some_and(is_witness) {
-        return false;
+    /// Whether a whole move leads from a table to the next diagram, which shows it to be a board.
+    fn is_played_on(
+        &self,
+        table: &Diagram,
+        explanation: &Explanation,
+        next: Option<&Captioned>,
+    ) -> bool {
+        let (Some(board), Some(next)) = (board_of(table), next.and_then(|next| next.printed(None)))
+        else {
+            return false;
+        };
+        let mut alone = Explainer::new(self.rules, Effort::Near);
+        alone.remember(0, board, explanation);
+        matches!(alone.explain(next).verdict, Verdict::Follows | Verdict::Wrong)
     }
-    findings[rival.index].explanation = Explanation::misprinted(rival.known, msg!("cause-later"));
-    auditor.add(rival);
-    true
 }

@@ -1,6 +1,6 @@
 //! Everything that a command prints, and its exit status.
 
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::Outcome;
+use super::json_list::JsonList;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::i18n::{Catalog, Language, Msg, msg};
 use crate::progress::Progress;
@@ -19,7 +20,7 @@ pub(super) struct Console {
     /// Whether results and diagnostics go to stdout as JSON.
     pub(super) json: bool,
     /// The diagnostics that wait for the JSON object.
-    held: Mutex<Vec<Value>>,
+    held: Mutex<JsonList>,
     status: AtomicU8,
     pipe_closed: AtomicBool,
 }
@@ -45,7 +46,11 @@ impl Console {
 
     /// Prints a result. A reader who has gone away, as `head` does, is no fault.
     pub(super) fn print(&self, text: &str) -> Outcome {
-        match writeln!(std::io::stdout().lock(), "{text}") {
+        self.write(|out| writeln!(out, "{text}"))
+    }
+
+    fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
+        match write(&mut io::stdout().lock()) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => {
                 self.pipe_closed.store(true, Relaxed)
             }
@@ -65,13 +70,30 @@ impl Console {
     }
 
     /// Prints the results as JSON, with the diagnostics so far, if that is what was asked for.
-    pub(super) fn print_json(&self, mut object: Value) -> Outcome {
+    pub(super) fn print_json(&self, object: Value) -> Outcome {
+        self.print_json_with(object, [])
+    }
+
+    /// The same, with some long lists among the members.
+    pub(super) fn print_json_with<const N: usize>(
+        &self,
+        object: Value,
+        lists: [(&str, JsonList); N],
+    ) -> Outcome {
         if !self.json {
             return Ok(());
         }
-        object["diagnostics"] =
-            std::mem::take(&mut *self.held.lock().unwrap_or_else(PoisonError::into_inner)).into();
-        self.print(&object.to_string())
+        let held = std::mem::take(&mut *self.held.lock().unwrap_or_else(PoisonError::into_inner));
+        self.write(|out| {
+            write!(out, "{{")?;
+            for (name, value) in object.as_object().into_iter().flatten() {
+                write!(out, "\"{name}\":{value},")?;
+            }
+            for (name, list) in lists {
+                list.write(name, out).and_then(|()| write!(out, ","))?;
+            }
+            held.write("diagnostics", out).and_then(|()| writeln!(out, "}}"))
+        })
     }
 
     /// Tells the user something that is not a result.
@@ -88,7 +110,7 @@ impl Console {
             self.held
                 .lock()
                 .unwrap_or_else(PoisonError::into_inner)
-                .push(diagnostic.json(&self.words));
+                .push(&diagnostic.json(&self.words));
         } else {
             self.warn(diagnostic);
         }
@@ -135,6 +157,13 @@ pub(super) struct Bar {
     bar: ProgressBar,
     since: Instant,
     shown: AtomicBool,
+}
+
+impl Bar {
+    /// Takes the bar off the terminal while something is printed.
+    pub(super) fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
 }
 
 impl Progress for Bar {

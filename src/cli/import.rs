@@ -7,11 +7,12 @@ use clap::Args;
 use super::args::Playing;
 use super::disk::{self, name_of, shown};
 use super::{Console, Outcome, check, save};
-use crate::audit::{self, Reading, import, replay::replay};
+use crate::audit::{Audit, Reading, Unread, import, replay::replay};
 use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::encoding::{decode_document, tidy};
 use crate::i18n::{Language, msg};
 use crate::lesson::Files;
+use crate::limit::Limit;
 use crate::rules::{Named, Notation};
 use crate::typed::Record;
 use crate::verify::{self, Scope};
@@ -45,17 +46,23 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
         .or_else(|| import::language_of(&text))
         .unwrap_or_else(|| console.words.language.clone());
     let rules = args.playing.rules();
-    let audit = audit::audit(&source, Reading { rules, notation: args.playing.notation });
+    let audit = Audit::new(&source, Reading { rules, notation: args.playing.notation });
+    let (mut findings, mut unread) = (Vec::new(), Vec::new());
+    for batch in audit.batches() {
+        findings.extend(batch.findings);
+        unread.extend(batch.unread);
+        Diagnostic::within(Limit::Steps, findings.len(), &source.name)?;
+    }
     let record = Record::read(&source.text);
     let game = replay(&source, &record, args.playing.notation, &|rules| args.playing.over(rules));
     // A record may have a position in a header or a comment, and a document may begin with a move.
     let begins_with_move =
         |(typed, _): &(&str, _)| Notation::ALL.iter().any(|notation| notation.parse(typed).is_ok());
     let is_record = match &game {
-        Ok(game) => game.fault.is_none() || (audit.findings.is_empty() && !game.stories.is_empty()),
+        Ok(game) => game.fault.is_none() || (findings.is_empty() && !game.stories.is_empty()),
         Err(fault) => {
             fault.code == Code::AmbiguousNotation
-                || (audit.findings.is_empty() && record.moves.first().is_some_and(begins_with_move))
+                || (findings.is_empty() && record.moves.first().is_some_and(begins_with_move))
         }
     };
     let lesson = match game {
@@ -67,14 +74,25 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
             import::of_record(&record, &game, &name, &language)
         }
         Err(fault) if is_record => return Err(fault),
-        _ if audit.findings.is_empty() => {
+        _ if findings.is_empty() => {
             return Err(Diagnostic::about(
                 Code::NoDiagrams,
                 &source.name,
                 msg!("nothing-to-import"),
             ));
         }
-        _ => import::of_document(&audit, &name, &language, rules),
+        _ => {
+            for Unread { line, reason, .. } in unread {
+                let span = source.line(line);
+                console.report(&Diagnostic::new(
+                    Code::NotChecked,
+                    &source,
+                    span,
+                    msg!("not-imported", why = reason),
+                ));
+            }
+            import::of_document(&audit, &findings, &name, &language, rules)
+        }
     };
     save::create(&args.out, lesson.as_bytes())
         .map_err(|fault| fault.hints(args.out.exists().then(|| msg!("never-overwrites"))))?;

@@ -2,7 +2,6 @@
 
 mod args;
 mod audit;
-mod audit_report;
 mod build;
 mod check;
 mod console;
@@ -12,6 +11,7 @@ mod disk;
 mod import;
 mod init;
 mod journal;
+mod json_list;
 mod mdbook;
 mod moves;
 mod output;

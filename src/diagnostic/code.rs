@@ -31,6 +31,8 @@ named! {
         UnknownStep = "unknown-step",
         BadBoard = "bad-board",
         NotChecked = "not-checked",
+        MisprintedBoard = "misprinted-board",
+        BoardInText = "board-in-text",
         BadSetup = "bad-setup",
         BadMove = "bad-move",
         IllegalMove = "illegal-move",
@@ -71,19 +73,24 @@ named! {
 
 impl Code {
     pub(crate) fn is_warning(self) -> bool {
-        matches!(
-            self,
-            Self::UnlistedLesson
-                | Self::NotChecked
-                | Self::UnclaimedWin
-                | Self::FasterWin
-                | Self::MissingTranslation
-                | Self::TranslationMismatch
-                | Self::UnusedLanguage
-                | Self::OtherReading
-                | Self::OneSeedShort
-                | Self::WrongStock
-        )
+        self.is_doubt()
+            || matches!(
+                self,
+                Self::UnlistedLesson
+                    | Self::UnclaimedWin
+                    | Self::FasterWin
+                    | Self::MissingTranslation
+                    | Self::TranslationMismatch
+                    | Self::UnusedLanguage
+                    | Self::OtherReading
+                    | Self::OneSeedShort
+                    | Self::WrongStock
+            )
+    }
+
+    /// Whether it is a warning that something on a page may be false.
+    pub(crate) fn is_doubt(self) -> bool {
+        matches!(self, Self::NotChecked | Self::MisprintedBoard | Self::BoardInText)
     }
 
     /// Whether the fault is in reaching a file, not in what it says.

@@ -131,6 +131,10 @@ impl Log {
         self.fail(Code::OverLimit, span, limit.message())
     }
 
+    pub(crate) fn has_doubts(&self) -> bool {
+        self.found.iter().any(|found| found.code.is_doubt())
+    }
+
     /// The diagnostics in the order of the file.
     pub(crate) fn finish(mut self) -> Vec<Diagnostic> {
         self.found.sort_by_key(|diagnostic| diagnostic.span.start);

@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use crate::audit::{self, Reading, import, replay::replay};
+use crate::audit::{Audit, Reading, import, replay::replay};
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::encoding::{decode_clean, decode_document};
 use crate::i18n::{Catalog, Language};
@@ -129,17 +129,19 @@ fn document(bytes: &[u8]) {
     let Some((text, _)) = decode_document(bytes) else { return };
     let (language, rules) = (Language::english(), Rules::default());
     for name in ["a.txt", "a.md", "a.html"] {
-        let audit =
-            audit::audit(&Source::new(name, text.clone()), Reading { rules, notation: None });
-        for finding in &audit.findings {
+        let audit = Audit::new(&Source::new(name, text.clone()), Reading { rules, notation: None });
+        let batches: Vec<_> = audit.batches().collect();
+        let fixed = audit.fixed(batches.iter());
+        let findings: Vec<_> = batches.into_iter().flat_map(|batch| batch.findings).collect();
+        for finding in &findings {
             audit.diagnostic(finding).iter().for_each(tell);
             assert!(audit.json(finding, 0, &Catalog::new(&language, None))["rows"].is_array());
         }
         audit.block_faults.iter().for_each(tell);
-        let has_fix = audit.findings.iter().any(audit::Finding::is_fixable);
-        assert_eq!(audit.fixed() != text, has_fix);
-        if !audit.findings.is_empty() {
-            lesson(import::of_document(&audit, name, &language, rules).as_bytes());
+        let has_fix = findings.iter().any(|finding| audit.can_fix(finding));
+        assert_eq!(fixed.is_some_and(|fixed| fixed != text), has_fix);
+        if !findings.is_empty() {
+            lesson(import::of_document(&audit, &findings, name, &language, rules).as_bytes());
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The seeds in the 32 holes.
 
+use super::ring::Ring;
 use super::{Hole, Row, Side};
 
 /// How many seeds each hole holds.
@@ -28,6 +29,11 @@ impl Board {
 
     pub(crate) fn set(&mut self, hole: Hole, seeds: u8) {
         self.0[hole.cell()] = seeds;
+    }
+
+    /// A side's counts, a byte each. The lower half is the front row.
+    pub(crate) fn packed(&self, side: Side) -> u128 {
+        Ring::of(self, side).packed()
     }
 
     pub(crate) fn total(&self) -> u32 {

@@ -146,6 +146,12 @@ impl Position {
         (!self.lacks_seed_to_place() && self.moves().next().is_none()).then_some(opponent)
     }
 
+    /// A side's counts, packed as [`Board::packed`] packs them. It is much quicker than the board.
+    #[inline]
+    pub(crate) fn packed(&self, side: Side) -> u128 {
+        if side == self.turn { self.own } else { self.other }.packed()
+    }
+
     /// The position as a description that can be changed.
     pub(crate) fn setup(&self) -> Setup {
         let Self { turn, stock, house, blocked, one_sided, rules, .. } = *self;

@@ -52,6 +52,11 @@ impl Ring {
     }
 
     #[inline]
+    pub(super) fn packed(self) -> u128 {
+        self.0
+    }
+
+    #[inline]
     pub(super) fn get(self, at: u8) -> u8 {
         // Kept in registers: indexing the bytes would go through memory.
         let row = if at % 16 < 8 { self.0 as u64 } else { (self.0 >> 64) as u64 };

@@ -11,7 +11,7 @@ use super::{Format, Images, Sink, context};
 use crate::diagnostic::Diagnostic;
 use crate::diagram::Artist;
 use crate::i18n::Catalog;
-use crate::verify::{Course, Credits, Term};
+use crate::verify::{Course, Credits, Lesson, Term};
 
 pub(super) struct Edition<'a> {
     pub(super) course: &'a Course,
@@ -22,6 +22,7 @@ pub(super) struct Edition<'a> {
     templates: &'a Templates<'a>,
     /// The built-in pages that this site does not have.
     without: Vec<&'static str>,
+    some_lesson_is_in_doubt: bool,
     shared: Context,
 }
 
@@ -49,6 +50,7 @@ impl<'a> Edition<'a> {
             sink,
             templates,
             without,
+            some_lesson_is_in_doubt: course.lessons.iter().any(|lesson| lesson.is_in_doubt),
             shared: Context::new(),
         };
         edition.shared = edition.shared_context();
@@ -57,15 +59,33 @@ impl<'a> Edition<'a> {
 
     fn shared_context(&self) -> Context {
         let writer = self.writer();
-        let word = |key: &'static str| {
-            (key["page-".len()..].replace('-', "_"), writer.value(&self.words.word(key)))
-        };
         let mut context = Context::new();
         context.insert("lang", self.words.language.code());
         context.insert("format", &self.format.to_string());
         context.insert("root", "../");
-        context.insert("words", &Catalog::keys("page-").map(word).collect::<BTreeMap<_, _>>());
+        // A page that is no lesson's may quote any of them.
+        let is_in_doubt = self.course.is_in_doubt || self.some_lesson_is_in_doubt;
+        context.insert("words", &self.page_words(is_in_doubt));
         context.insert("course", &self.course_context(&writer));
+        context
+    }
+
+    /// The `words` of a page. While a doubt stands, its footer vouches for nothing.
+    fn page_words(&self, is_in_doubt: bool) -> BTreeMap<String, String> {
+        let writer = self.writer();
+        let word = |key: &'static str| {
+            let said = if is_in_doubt && key == "page-verified" { "footer-in-doubt" } else { key };
+            (key["page-".len()..].replace('-', "_"), writer.value(&self.words.word(said)))
+        };
+        Catalog::keys("page-").map(word).collect()
+    }
+
+    /// The variables of a lesson's page, which only its own doubts affect.
+    pub(super) fn lesson_page_context(&self, lesson: &Lesson, title: &str) -> Context {
+        let mut context = self.context(&lesson.stem, title);
+        if self.some_lesson_is_in_doubt && !lesson.is_in_doubt {
+            context.insert("words", &self.page_words(self.course.is_in_doubt));
+        }
         context
     }
 

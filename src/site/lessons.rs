@@ -95,7 +95,7 @@ impl Edition<'_> {
             })
         };
         let title = writer.plain(&lesson.title);
-        let mut context = self.context(&lesson.stem, &title);
+        let mut context = self.lesson_page_context(lesson, &title);
         context.insert("lesson", &self.lesson_context(index, &drawn, &writer));
         context.insert("previous", &neighbour(index.checked_sub(1)));
         context.insert("next", &neighbour(Some(index + 1)));

@@ -4,25 +4,35 @@ mod beside;
 mod block;
 mod board;
 mod cell;
+mod diagram;
 mod grid;
 mod header;
+mod line;
 mod note;
 mod record;
 mod row;
+mod scan;
 mod vocabulary;
 
 pub(crate) use beside::Beside;
-pub(crate) use block::{Block, Shape};
 pub(crate) use board::{TypedBoard, board_lines, setup_fault, type_board};
 pub(crate) use cell::{Cell, Sign};
+pub(crate) use diagram::{Diagram, Kind, Unreadable};
 pub(crate) use grid::{Grid, Seeds};
 pub(crate) use header::{Header, Topic};
 pub(crate) use record::{Label, Labelled, Record, move_words};
-pub(crate) use row::{Row, counts_from, lone_number};
-pub(crate) use vocabulary::{JOINING, is_among, side_named, tokens};
+pub(crate) use scan::Scan;
+pub(crate) use vocabulary::{AFTER, BEFORE, JOINING, is_among, side_named, tokens};
 
 use crate::diagnostic::Span;
 use crate::i18n::Msg;
+use block::{Block, Shape};
+use row::{Row, counts_from, lone_number};
+
+/// On the line before a board, this says that it is not to be checked.
+pub(crate) const IGNORE: &str = "ubao: ignore";
+/// Begins a line that holds the position of one of ubao's own pictures.
+pub(crate) const DRAWN: char = '\u{fdd3}';
 
 /// What is wrong with a typed text, and where in it.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::vocabulary::{PLAYER, RowName, is_among};
+use super::vocabulary::{PLAYER, RowName, SEEDS, STOCK, is_among};
 use super::{Cell, Sign};
 use crate::diagnostic::Span;
 use crate::rules::Hole;
@@ -159,6 +159,25 @@ impl Row {
         is_row.then(|| Span::of(stray.text, line))?.map(|span| span.shifted(offset))
     }
 
+    /// Whether a line has about a row's worth of cells and of short words that may be cells spoilt,
+    /// by a slip of the finger or by the wrong encoding.
+    pub(super) fn is_damaged(line: &str) -> bool {
+        let words = words(line, 0);
+        let may_be_cell = |word: &Word<'_>| {
+            let letters = word.text.bytes().filter(u8::is_ascii_alphabetic).count();
+            word.cell.is_some() || (word.text.chars().count() <= 5 && letters <= 1)
+        };
+        words.split(|word| !may_be_cell(word)).any(|run| {
+            let is_count = |word: &&Word<'_>| word.cell.is_some_and(|cell| cell.seeds().is_some());
+            let counts = run.iter().filter(is_count).count();
+            let garbled = run.iter().filter(|word| word.cell.is_none() && !word.text.is_ascii());
+            let has_digit = run.iter().any(|word| word.text.contains(|c: char| c.is_ascii_digit()));
+            run.len() >= 7
+                && counts < run.len()
+                && (counts >= 5 || (has_digit && counts + garbled.count() >= 7))
+        })
+    }
+
     /// The row of another board that stands to the right of this one, in the text that it was read from.
     pub(crate) fn beside(&self, text: &str) -> Option<Self> {
         let end = self.cells.last()?.span.end;
@@ -206,11 +225,12 @@ pub(crate) fn counts_from(numbers: impl Iterator<Item = u32> + Clone, length: u3
 }
 
 /// The number that stands alone on a line, or with just the word for a stock.
-pub(crate) fn lone_number(line: &str, offset: usize) -> Option<(u8, Span)> {
+pub(super) fn lone_number(line: &str, offset: usize) -> Option<(u8, Span)> {
     let mut words = words(line, offset);
+    let names_stock = words.iter().any(|word| is_among(word.text.trim_end_matches(':'), STOCK));
     words.retain(|word| {
-        ![">", "stock", "reserva"]
-            .contains(&word.text.trim_end_matches(':').to_lowercase().as_str())
+        let text = word.text.trim_end_matches(':');
+        text != ">" && !(names_stock && (is_among(text, STOCK) || is_among(text, SEEDS)))
     });
     let [Word { cell: Some(Cell { sign: Sign::Number(count), span, .. }), .. }] = words[..] else {
         return None;

@@ -15,6 +15,9 @@ pub(crate) fn is_among(word: &str, list: &str) -> bool {
 /// Words that only join others.
 pub(crate) const JOINING: &str = "s the of in a an and is are it to for has have with \
     el la los las els les l d de del en al y i es és son són le li tiene té con amb";
+pub(crate) const BEFORE: &str = "before antes abans";
+pub(crate) const AFTER: &str =
+    "after después despues tras després despres result resultado resultat";
 pub(super) const STOCK: &str = "stock stocks reserve reserves reserva reservas ghala nemo";
 pub(super) const SEEDS: &str = "seed seeds semilla semillas llavor llavors kete";
 pub(super) const PLAYER: &str = "player jugador jugadora";

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
 use super::lesson::{self, Defaults};
 use super::texts::Surroundings;
 use super::{Lesson, Tally};
 use crate::diagnostic::{Code, Diagnostic, Log, Names, Source, Span};
-use crate::i18n::Language;
+use crate::document::markdown;
+use crate::i18n::{Language, msg};
 use crate::lesson::{Field, Files, LessonFile, Step, read_board, read_yaml, step_ids};
+use crate::limit::Limit;
 use crate::rules::{Notation, Rules};
 
 pub(crate) struct Blocks {
@@ -21,32 +23,75 @@ pub(crate) struct Blocks {
     pub(crate) diagnostics: Vec<Diagnostic>,
 }
 
-/// Each `bao` block's place with its fences, and its content with the offset where that begins.
-///
-/// In a list or a quotation, whatever begins each line is blanked, so that offsets still hold.
-pub(crate) fn bao_blocks(text: &str) -> Vec<(Span, String, usize)> {
-    let (mut blocks, mut open) = (Vec::new(), None);
-    if !text.contains("bao") {
-        return blocks;
+/// One fenced `bao` block.
+pub(crate) struct Block {
+    /// With its fences.
+    pub(crate) place: Span,
+    /// In a list or a quotation, whatever begins each line is blanked, so that offsets still hold.
+    content: String,
+    offset: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct Fences {
+    /// As many as a lesson may have steps, and one more to show that there are too many.
+    pub(crate) found: Vec<Block>,
+    /// The fences that Markdown takes for a part of some HTML, and so for no block at all.
+    pub(crate) in_html: Vec<Span>,
+}
+
+fn is_bao(info: &str) -> bool {
+    info.split([' ', ',', '\t', '{']).next().is_some_and(|word| word.eq_ignore_ascii_case("bao"))
+}
+
+/// What follows the marks of a line that may open a fence.
+fn info_of(line: &str) -> Option<&str> {
+    let (_, info) = line.split_once("```").or_else(|| line.split_once("~~~"))?;
+    Some(info.trim_start_matches(['`', '~']).trim())
+}
+
+pub(crate) fn bao_blocks(text: &str) -> Fences {
+    let (mut fences, mut open, mut in_comment) = (Fences::default(), None, false);
+    if !text.split(['\n', '\r']).filter_map(info_of).any(is_bao) {
+        return fences;
     }
-    for (event, range) in Parser::new(text).into_offset_iter() {
+    for (event, range) in markdown::events(text) {
         match (event, &mut open) {
-            (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _)
-                if info.split([' ', ',']).next() == Some("bao") =>
-            {
-                let start =
+            _ if fences.found.len() + fences.in_html.len() > Limit::Steps.most() => break,
+            (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) if is_bao(&info) => {
+                let offset =
                     text[range.clone()].find('\n').map_or(range.end, |at| range.start + at + 1);
-                open = Some((Span::from(range), String::new(), start));
+                open = Some(Block { place: range.into(), content: String::new(), offset });
             }
-            (Event::Text(_), Some((_, content, start))) => {
-                *content += &" ".repeat(range.start.saturating_sub(*start + content.len()));
+            (Event::Text(_), Some(Block { content, offset, .. })) => {
+                *content += &" ".repeat(range.start.saturating_sub(*offset + content.len()));
                 *content += &text[range];
             }
-            (Event::End(TagEnd::CodeBlock), _) => blocks.extend(open.take()),
+            (Event::End(TagEnd::CodeBlock), _) => fences.found.extend(open.take()),
+            (Event::Html(line), _) => {
+                in_comment = (in_comment || line.contains("<!--")) && !line.contains("-->");
+                if !in_comment
+                    && line.trim_start().starts_with(['`', '~'])
+                    && info_of(&line).is_some_and(is_bao)
+                {
+                    fences.in_html.push(range.into());
+                }
+            }
             _ => {}
         }
     }
-    blocks
+    fences
+}
+
+impl Fences {
+    /// The blocks as the steps of a lesson.
+    pub(super) fn steps(&self, log: &mut Log) -> Vec<Field<Step>> {
+        self.in_html
+            .iter()
+            .for_each(|&span| log.add(Code::NotChecked, span, msg!("block-in-html")));
+        let read = |block: &Block| field(step(&block.content, block.offset, log), block.place);
+        self.found.iter().map(read).collect()
+    }
 }
 
 fn field<T>(value: T, span: Span) -> Field<T> {
@@ -61,6 +106,9 @@ fn step(content: &str, offset: usize, log: &mut Log) -> Step {
     };
     let mut broken = Step::default();
     broken.faults.stray = true;
+    if let Err(limit) = Limit::Text.check(content.len()) {
+        return log.over(limit, Span::new(offset, 0)).unwrap_or(broken);
+    }
     if content
         .lines()
         .find(|line| !line.trim().is_empty() && !line.trim().starts_with('#'))
@@ -91,10 +139,7 @@ pub(crate) fn check_blocks(
 ) -> Blocks {
     let mut log = Log::new(source);
     let blocks = bao_blocks(&source.text);
-    let steps = blocks
-        .iter()
-        .map(|(span, content, offset)| field(step(content, *offset, &mut log), *span))
-        .collect();
+    let steps = blocks.steps(&mut log);
     let file = LessonFile {
         steps: Some(Box::new(field(steps, Span::default()))),
         ..LessonFile::default()
@@ -116,7 +161,7 @@ pub(crate) fn check_blocks(
     let lesson = (!log.found.iter().any(Diagnostic::is_error)).then_some(lesson);
     tally.missing.clear();
     Blocks {
-        places: blocks.into_iter().map(|block| block.0).collect(),
+        places: blocks.found.iter().map(|block| block.place).collect(),
         lesson,
         tally,
         diagnostics: log.finish(),

@@ -78,6 +78,7 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
         around: &around,
         stem: "index",
         default,
+        defaults,
         steps: &Names::default(),
         log: &mut log,
         tally: &mut tally,
@@ -123,6 +124,7 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
         practice: keys.practice.as_ref().is_none_or(|wanted| wanted.value),
         rules: defaults.rules,
         view: defaults.view,
+        is_in_doubt: log.has_doubts(),
         _verified: (),
     };
     diagnostics.extend(log.finish());

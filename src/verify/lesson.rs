@@ -3,6 +3,7 @@
 use super::exercise::{self, Style};
 use super::perform::Shown;
 use super::placeholder::{self, Facts};
+use super::setup::Table;
 use super::texts::{Form, Surroundings, Texts};
 use super::{Credits, Exercise, Figure, Lesson, Prose, Reel, Step, Tally, walk, wide_enough};
 use crate::diagnostic::{Code, Log, Names};
@@ -70,7 +71,14 @@ pub(super) fn verify(
     check_ids(keys, log);
     let shown = match defaults.in_doubt {
         true => vec![None; keys.len()],
-        false => walk::walk(keys, defaults.rules, defaults.notation, tally, log),
+        false => walk::walk(
+            keys,
+            &Table::of(Position::start(defaults.rules)),
+            defaults.rules,
+            defaults.notation,
+            tally,
+            log,
+        ),
     };
     let mut figures = 0;
     let facts_of = |(step, shown): (&Field<lesson::Step>, _)| {
@@ -93,7 +101,8 @@ pub(super) fn verify(
         .zip(&facts)
         .filter_map(|(step, &facts)| Some((step.id.as_ref()?.text.as_str(), facts)))
         .collect();
-    let mut texts = Texts { around, stem, default, steps: &named, log, tally, unused: Vec::new() };
+    let mut texts =
+        Texts { around, stem, default, defaults, steps: &named, log, tally, unused: Vec::new() };
     texts.tally.lessons += 1;
     Lesson {
         stem: stem.to_owned(),
@@ -106,6 +115,7 @@ pub(super) fn verify(
             .zip(&facts)
             .map(|((number, keys), &facts)| step(number, keys, facts, defaults, &mut texts))
             .collect(),
+        is_in_doubt: texts.log.has_doubts(),
     }
 }
 

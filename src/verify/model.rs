@@ -30,6 +30,8 @@ pub(crate) struct Course {
     pub(crate) practice: bool,
     pub(crate) rules: Rules,
     pub(crate) view: View,
+    /// Whether a warning casts doubt on a board in the texts that any page may show.
+    pub(crate) is_in_doubt: bool,
     pub(super) _verified: (),
 }
 
@@ -76,6 +78,8 @@ pub(crate) struct Lesson {
     pub(crate) result: Option<Prose>,
     pub(crate) credits: Credits,
     pub(crate) steps: Vec<Step>,
+    /// Whether a warning casts doubt on one of its boards.
+    pub(crate) is_in_doubt: bool,
 }
 
 pub(crate) struct Step {

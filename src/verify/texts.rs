@@ -5,8 +5,9 @@ use std::sync::Mutex;
 
 use percent_encoding::percent_decode_str;
 
+use super::lesson::Defaults;
 use super::placeholder::{self, Facts};
-use super::{Prose, Tally, translations};
+use super::{Prose, Tally, in_text, translations};
 use crate::diagnostic::{Code, Log, Names, Span};
 use crate::encoding::composed;
 use crate::i18n::{Arg, Language, Msg, msg};
@@ -44,6 +45,7 @@ pub(super) struct Texts<'a> {
     pub(super) stem: &'a str,
     /// The language of plain strings.
     pub(super) default: Language,
+    pub(super) defaults: Defaults,
     pub(super) steps: &'a Names<Facts<'a>>,
     pub(super) log: &'a mut Log,
     pub(super) tally: &'a mut Tally,
@@ -125,6 +127,7 @@ impl Texts<'_> {
     }
 
     fn nodes(&mut self, version: &Version, form: Form, own: Option<Facts<'_>>) -> Vec<Node> {
+        in_text::check(&version.source, own, self.defaults, self.tally, self.log);
         let mut faults = Vec::new();
         let nodes =
             prose::parse(&version.source.text, form != Form::Paragraphs, &mut |reference, span| {

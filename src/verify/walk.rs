@@ -1,15 +1,15 @@
 //! Going through a lesson's steps: setting up, playing and checking.
 
-use super::Tally;
 use super::claims::{self, Judge, is_false};
 use super::perform::{Halt, Shown, illegal_move, perform, unparsed_move};
 use super::repair::repairs;
 use super::setup::{Table, set_up};
+use super::{Tally, misprint};
 use crate::diagnostic::{Code, Log, Names, suggestion};
 use crate::i18n::msg;
 use crate::lesson::{Claims, Field, Scalar, Step, Until, step_ids};
 use crate::limit::Limit;
-use crate::rules::{Notation, Position, Rules, WrittenMove};
+use crate::rules::{Notation, Rules, WrittenMove};
 use crate::story::Story;
 use crate::view::Frames;
 
@@ -36,6 +36,7 @@ impl Attempt<'_> {
 /// What each step shows. A step has nothing if an error, there or earlier, leaves that unknown.
 pub(super) fn walk(
     steps: &[Field<Step>],
+    start: &Table,
     rules: Rules,
     notation: Notation,
     tally: &mut Tally,
@@ -45,7 +46,6 @@ pub(super) fn walk(
         log.over::<()>(Limit::Steps, extra.key);
     }
     let (mut within_limits, mut frames) = (steps.len() <= Limit::Steps.most(), 0);
-    let start = Table::of(Position::start(rules));
     let ids = Ids::of(steps);
     let mut left: Vec<Option<Table>> = Vec::with_capacity(steps.len());
     let mut shown = Vec::with_capacity(steps.len());
@@ -63,7 +63,7 @@ pub(super) fn walk(
                 ids.earlier(from, index, log).and_then(|earlier| left[earlier].as_ref())
             }
             (None, Some(last)) if step.board.is_none() => last.as_ref(),
-            (None, _) => Some(&start),
+            (None, _) => Some(start),
         };
         let rules = step.rules.as_ref().map_or(rules, |readings| readings.over(rules));
         let moves = read_moves(step, notation, log);
@@ -89,6 +89,7 @@ pub(super) fn walk(
         }
         shown.push(result);
     }
+    misprint::check(steps, &shown, rules, notation, log);
     shown
 }
 

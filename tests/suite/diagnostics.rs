@@ -18,6 +18,9 @@ fn setting(code: &str) -> (&'static str, Vec<(&'static str, String)>) {
             "c/a.yaml",
             "title: T\nsteps:\n  - text: |\n      Hello.\n      expect:\n        turn: north\n",
         )]),
+        "misprinted-board" => {
+            course(&[("c/a.yaml", include_str!("../data/faults/lessons/result-as-set-up.yaml"))])
+        }
         "duplicate-id" => {
             course(&[("c/a.yaml", "title: T\nsteps:\n  - id: first\n  - id: first\n")])
         }

@@ -4,16 +4,18 @@ use crate::rules::{Board, BySide, Hole, Position, Rules, SEEDS, Setup, Side, Sto
 use crate::typed::{Grid, Seeds};
 
 /// The bits of each side's front row, among those of the cells.
-pub(super) const FRONT_ROWS: [(Side, u32); 2] =
-    [(Side::North, 0xff << 8), (Side::South, 0xff << 16)];
+const FRONT_ROWS: [(Side, u32); 2] = [(Side::North, 0xff << 8), (Side::South, 0xff << 16)];
+
+/// With no more seeds than this off the board, all of them are taken to be in stock.
+const NEARLY_OUT: u8 = 12;
 
 /// A board of which some counts may be hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Partial {
+pub(crate) struct Partial {
     /// A hole known only to be occupied holds 1 here.
-    pub(super) board: Board,
+    pub(crate) board: Board,
     /// A bit for each cell whose count is not known.
-    pub(super) hidden: u32,
+    pub(crate) hidden: u32,
 }
 
 impl From<&Grid> for Partial {
@@ -28,12 +30,18 @@ impl From<&Grid> for Partial {
 }
 
 impl Partial {
-    pub(super) fn hides(&self, hole: Hole) -> bool {
+    /// Whether it shows a row's worth of counts, and some seeds.
+    pub(super) fn says_enough(&self) -> bool {
+        let has_seeds = Hole::all().any(|hole| !self.hides(hole) && self.board.seeds(hole) > 0);
+        self.hidden.count_zeros() >= 8 && has_seeds
+    }
+
+    pub(crate) fn hides(&self, hole: Hole) -> bool {
         (self.hidden >> hole.cell()) & 1 == 1
     }
 
     /// Whether any count of a front row is hidden.
-    pub(super) fn hides_front(&self) -> bool {
+    pub(crate) fn hides_front(&self) -> bool {
         FRONT_ROWS.iter().any(|row| self.hidden & row.1 != 0)
     }
 
@@ -45,7 +53,7 @@ impl Partial {
     }
 
     /// A bit for each cell in which the two can't be the same board.
-    pub(super) fn differences(&self, other: &Self) -> u32 {
+    pub(crate) fn differences(&self, other: &Self) -> u32 {
         let (own, theirs) = (self.board.cells(), other.board.cells());
         let cells = |differs: fn(u8, u8) -> bool| {
             (0..32).fold(0, |bits, cell| bits | u32::from(differs(own[cell], theirs[cell])) << cell)
@@ -73,7 +81,7 @@ pub(super) fn holes(bits: u32) -> impl Iterator<Item = Hole> + Clone {
 
 /// How much is known besides the counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Certainty {
+pub(crate) enum Certainty {
     /// Nothing: it is a new position.
     Counts,
     /// The stage and whose turn it is, because a move led here.
@@ -84,10 +92,10 @@ pub(super) enum Certainty {
 
 /// A position that later diagrams may follow from.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Known {
-    pub(super) setup: Setup,
-    pub(super) hidden: u32,
-    pub(super) certainty: Certainty,
+pub(crate) struct Known {
+    pub(crate) setup: Setup,
+    pub(crate) hidden: u32,
+    pub(crate) certainty: Certainty,
 }
 
 impl Known {
@@ -99,7 +107,12 @@ impl Known {
         }
     }
 
-    pub(super) fn partial(&self) -> Partial {
+    /// A position of which everything is known.
+    pub(super) fn whole(setup: Setup) -> Self {
+        Self { setup, hidden: 0, certainty: Certainty::Whole }
+    }
+
+    pub(crate) fn partial(&self) -> Partial {
         Partial { board: self.setup.board, hidden: self.hidden }
     }
 
@@ -131,10 +144,11 @@ impl Known {
     fn stocks(&self, turn: Side) -> Vec<(BySide<Stock>, u32)> {
         let (mtaji, total) = (BySide::each(|_| Stock::Seeds(0)), self.setup.board.total());
         let unknown = self.setup.stock[turn] == Stock::Unknown;
-        // The last seed placed leaves both stocks empty, which takasia depends on.
-        let stated = match SEEDS.saturating_sub(total) {
-            0 if unknown => mtaji,
-            1 if unknown => BySide::each(|side| Stock::Seeds(u8::from(side == turn))),
+        // So near the end of namua, it matters when the stocks run out. The mover's goes down first.
+        let stated = match SEEDS.saturating_sub(total) as u8 {
+            left @ ..=NEARLY_OUT if unknown => {
+                BySide::each(|side| Stock::Seeds((left + u8::from(side == turn)) / 2))
+            }
             _ => self.setup.stock,
         };
         let could_be_mtaji = unknown && (self.certainty == Certainty::Counts || self.hidden != 0);
@@ -143,12 +157,13 @@ impl Known {
 
     /// Nobody can tell from the counts whether a house was once emptied.
     fn houses(&self) -> Vec<(BySide<bool>, u32)> {
-        let all = |owned: bool| {
-            BySide::each(|side| owned && self.setup.board.seeds(Hole::house(side)) > 0)
-        };
         let in_doubt =
             self.certainty < Certainty::Whole && self.setup.rules.variant() == Variant::Zanzibar;
-        let others = [(all(false), 1), (all(true), 1)].into_iter().filter(|_| in_doubt);
-        [(self.setup.house, 0)].into_iter().chain(others).collect()
+        let could_own = |side| self.setup.board.seeds(Hole::house(side)) > 0;
+        let others =
+            [(false, false), (true, true), (true, false), (false, true)].map(|(south, north)| {
+                (BySide::new(south && could_own(Side::South), north && could_own(Side::North)), 1)
+            });
+        [(self.setup.house, 0)].into_iter().chain(others.into_iter().filter(|_| in_doubt)).collect()
     }
 }

@@ -1,5 +1,7 @@
 //! `ubao mdbook`: the preprocessor that draws a book's `bao` blocks.
 
+mod includes;
+
 use std::path::Path;
 
 use clap::{Args, Subcommand};
@@ -48,6 +50,7 @@ pub(super) fn run(args: &Mdbook, console: &Console) -> Outcome {
         args,
         console,
         words: Catalog::new(&language, None),
+        root: Path::new(context["root"].as_str().unwrap_or(".")),
         folder: Path::new(settings["src"].as_str().unwrap_or("src")),
     };
     drawing.visit(&mut book);
@@ -58,6 +61,8 @@ struct Drawing<'a> {
     args: &'a Mdbook,
     console: &'a Console,
     words: Catalog,
+    root: &'a Path,
+    /// Where the chapters are, inside the root.
     folder: &'a Path,
 }
 
@@ -70,7 +75,7 @@ impl Drawing<'_> {
             let path = self.folder.join(
                 chapter["source_path"].as_str().or(chapter["name"].as_str()).unwrap_or_default(),
             );
-            match self.chapter(&disk::name_of(&path), content) {
+            match self.chapter(&path, content) {
                 Ok(drawn) => chapter["content"] = drawn.into(),
                 Err(fault) => self.console.report(&fault),
             }
@@ -82,7 +87,8 @@ impl Drawing<'_> {
         }
     }
 
-    fn chapter(&self, name: &str, content: &str) -> Result<String, Diagnostic> {
+    fn chapter(&self, path: &Path, content: &str) -> Result<String, Diagnostic> {
+        let name = &disk::name_of(path);
         // The blocks are read from a tidied copy, whose lines are those of the chapter.
         let (original, tidied) =
             (Source::new(name, content.to_owned()), Source::new(name, tidy(content)));
@@ -93,7 +99,13 @@ impl Drawing<'_> {
             playing.rules(),
             playing.notation.unwrap_or_default(),
         );
-        blocks.diagnostics.iter().for_each(|diagnostic| self.console.report(diagnostic));
+        if !blocks.diagnostics.is_empty() {
+            let files = includes::Files::read(self.root, path);
+            blocks
+                .diagnostics
+                .into_iter()
+                .for_each(|found| self.console.report(&files.place(found)));
+        }
         let Some(lesson) = blocks.lesson.filter(|lesson| !lesson.steps.is_empty()) else {
             return Ok(content.to_owned());
         };

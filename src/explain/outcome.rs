@@ -1,15 +1,18 @@
 //! The boards that can come of an earlier diagram in one move, whole or in part.
 
-use std::collections::HashMap;
+use std::collections::VecDeque;
 
+use super::Explanation;
 use super::known::{Certainty, Known, Partial};
 use crate::rules::{Board, Move, Position};
 use crate::story::{Action, Beat, Story};
 
 /// A very long move's later moments are not kept.
 const MOST_MOMENTS: usize = 400;
-/// How many diagrams with the same front rows are looked through.
-const MOST_TWINS: usize = 400;
+/// The oldest diagrams are forgotten once there are more than this many, or their moves have more
+/// moments than this in all. That bounds the memory, and the time that a diagram takes.
+const MOST_ORIGINS: usize = 1_000;
+const MOMENTS_KEPT: usize = 200_000;
 
 /// How far into its last move a board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,9 +30,11 @@ pub(crate) struct Line {
     /// The earlier diagram's index.
     pub(crate) from: usize,
     pub(crate) opening: Position,
+    /// The move that led to that diagram, if one is known to have.
+    pub(super) arrival: Option<Move>,
     pub(crate) moves: Vec<Move>,
     pub(crate) moment: Moment,
-    pub(super) result: Partial,
+    pub(crate) result: Partial,
     /// How many doubtful things it assumes.
     pub(super) doubts: u32,
     pub(super) certainty: Certainty,
@@ -42,6 +47,7 @@ impl Line {
         Self {
             from: origin.index,
             opening,
+            arrival: origin.arrival,
             moves: Vec::new(),
             moment: Moment::End,
             result,
@@ -99,18 +105,47 @@ struct Branch {
     moments: Vec<(Board, Moment)>,
 }
 
+/// How far a diagram can be relied on.
+#[derive(Clone, Debug)]
+pub(super) enum Standing {
+    /// Nothing vouches for it.
+    New,
+    Proved,
+    /// It is what a wrong diagram should have been, surely or only likely.
+    Corrected {
+        is_sure: bool,
+    },
+    /// It is a wrong diagram as it was printed.
+    Misprinted(Box<Explanation>),
+}
+
 /// A diagram that later ones may follow from.
 pub(super) struct Origin {
     pub(super) index: usize,
     pub(super) known: Known,
+    pub(super) standing: Standing,
+    /// Whether a later diagram follows from it, and so agrees with its counts.
+    pub(super) is_borne_out: bool,
+    pub(super) arrival: Option<Move>,
     branches: Vec<Branch>,
+    /// The front rows of its board and of every moment, in order.
+    fronts: Vec<Fronts>,
     /// The last boards that are certain of the moves whose ends are hidden.
     pub(super) loose_ends: Vec<Partial>,
 }
 
 impl Origin {
     pub(super) fn new(index: usize, known: Known) -> Self {
-        let mut origin = Self { index, known, branches: Vec::new(), loose_ends: Vec::new() };
+        let mut origin = Self {
+            index,
+            known,
+            standing: Standing::New,
+            is_borne_out: false,
+            arrival: None,
+            branches: Vec::new(),
+            fronts: Vec::new(),
+            loose_ends: Vec::new(),
+        };
         for (opening, doubts) in known.positions() {
             for (played, next) in opening.sorted_moves() {
                 let is_new = |branch: &Branch| {
@@ -123,7 +158,16 @@ impl Origin {
                 }
             }
         }
+        let boards =
+            origin.branches.iter().flat_map(|branch| &branch.moments).map(|moment| &moment.0);
+        origin.fronts = boards.chain([&known.setup.board]).map(fronts).collect();
+        origin.fronts.sort_unstable();
         origin
+    }
+
+    #[must_use]
+    pub(super) fn reached(self, arrival: Option<Move>, standing: Standing) -> Self {
+        Self { arrival, standing, ..self }
     }
 
     fn moments(&mut self, story: &Story) -> Vec<(Board, Moment)> {
@@ -152,6 +196,7 @@ impl Origin {
                 moments.last().map(|&(board, _)| Partial { board, hidden: self.known.hidden }),
             );
         }
+        moments.shrink_to_fit();
         moments
     }
 
@@ -179,14 +224,6 @@ impl Origin {
     pub(super) fn leads_to(&self, target: &Partial) -> bool {
         self.near(target, 0).any(|line| line.moment == Moment::End)
     }
-
-    fn fronts(&self) -> impl Iterator<Item = Fronts> {
-        self.branches
-            .iter()
-            .flat_map(|branch| &branch.moments)
-            .map(|(board, _)| fronts(board))
-            .chain([fronts(&self.known.setup.board)])
-    }
 }
 
 type Fronts = u128;
@@ -195,33 +232,45 @@ fn fronts(board: &Board) -> Fronts {
     u128::from_le_bytes(std::array::from_fn(|cell| board.cells()[8 + cell]))
 }
 
-/// Every diagram so far. Those that can lead to a board are found at once, however many there are.
+/// The latest diagrams.
 #[derive(Default)]
 pub(super) struct Origins {
-    all: Vec<Origin>,
-    by_fronts: HashMap<Fronts, Vec<u32>>,
+    all: VecDeque<Origin>,
+    moments: usize,
 }
 
 impl Origins {
     pub(super) fn add(&mut self, origin: Origin) {
-        let number = self.all.len() as u32;
-        for fronts in origin.fronts() {
-            let twins = self.by_fronts.entry(fronts).or_default();
-            if twins.last() != Some(&number) {
-                twins.push(number);
-            }
+        self.moments += origin.fronts.len();
+        self.all.push_front(origin);
+        while self.all.len() > MOST_ORIGINS || self.moments > MOMENTS_KEPT {
+            self.moments -= self.all.pop_back().map_or(0, |oldest| oldest.fronts.len());
         }
-        self.all.push(origin);
     }
 
     /// The latest first.
     pub(super) fn recent(&self, count: usize) -> impl Iterator<Item = &Origin> + Clone {
-        self.all.iter().rev().take(count)
+        self.all.iter().take(count)
+    }
+
+    pub(super) fn bear_out(&mut self, index: usize) {
+        self.all
+            .iter_mut()
+            .filter(|origin| origin.index == index)
+            .for_each(|origin| origin.is_borne_out = true);
+    }
+
+    /// The one that a line starts from.
+    pub(super) fn of(&self, line: &Line) -> Option<&Origin> {
+        let board = line.opening.board();
+        self.all
+            .iter()
+            .find(|origin| origin.index == line.from && origin.known.setup.board == board)
     }
 
     /// Those that are, or can lead to, a board with the front rows of `target`. The latest first.
     pub(super) fn leading_to(&self, target: &Partial) -> impl Iterator<Item = &Origin> {
-        let twins = self.by_fronts.get(&fronts(&target.board)).into_iter().flatten();
-        twins.rev().take(MOST_TWINS).map(|&number| &self.all[number as usize])
+        let wanted = fronts(&target.board);
+        self.all.iter().filter(move |origin| origin.fronts.binary_search(&wanted).is_ok())
     }
 }

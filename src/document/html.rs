@@ -1,44 +1,13 @@
-//! A document as the lines that its reader sees, each character knowing where it came from.
+//! Turning HTML, and the text round it, into a page's lines.
 //!
-//! An HTML table comes out with pipes between its cells, so one reader of rows serves every markup.
+//! A table comes out with pipes between its cells, so one reader of rows serves every markup.
 
 use std::ops::Range;
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
-use pulldown_cmark::{Event, Parser, Tag};
 
-use super::forum;
-use crate::diagnostic::{Source, Span};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Markup {
-    Plain,
-    Markdown,
-    Html,
-}
-
-impl Markup {
-    pub(super) fn of(source: &Source) -> Self {
-        let extension = source.name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
-        let start: String =
-            source.text.trim_start().chars().take(9).flat_map(char::to_lowercase).collect();
-        match extension.as_str() {
-            "md" | "markdown" | "mdx" => Self::Markdown,
-            "html" | "htm" | "xhtml" | "svg" => Self::Html,
-            _ if ["<!doctype", "<html", "<?xml", "<svg", "<table", "<pre", "<body"]
-                .iter()
-                .any(|tag| start.starts_with(tag)) =>
-            {
-                Self::Html
-            }
-            _ => Self::Plain,
-        }
-    }
-}
-
-pub(super) const IGNORE: &str = "ubao: ignore";
-/// Begins a line that holds the position of one of ubao's own pictures.
-pub(super) const DRAWN: char = '\u{fdd3}';
+use super::Page;
+use crate::typed::{DRAWN, IGNORE};
 
 const BLOCKS: [&str; 22] = [
     "p",
@@ -65,88 +34,6 @@ const BLOCKS: [&str; 22] = [
     "title",
 ];
 
-/// A part of a document that is not read as it stands.
-enum Part {
-    Html,
-    LeftOut,
-    Unseen,
-}
-
-pub(super) struct Page {
-    pub(super) text: String,
-    pub(super) markup: Markup,
-    /// For each byte of the text, the bytes of the document that it stands for.
-    origins: Vec<(u32, u32)>,
-}
-
-impl Page {
-    /// Reads a document, passing over the parts that are `left_out`.
-    pub(super) fn read(document: &str, markup: Markup, left_out: &[Span]) -> Self {
-        let mut reader = Reader {
-            document,
-            page: Self { text: String::new(), markup, origins: Vec::new() },
-            state: State::default(),
-        };
-        let mut special: Vec<_> =
-            left_out.iter().map(|span| (span.range(), Part::LeftOut)).collect();
-        match markup {
-            Markup::Html => special.push((0..document.len(), Part::Html)),
-            Markup::Plain => special
-                .extend(forum::markup(document).into_iter().map(|range| (range, Part::Unseen))),
-            Markup::Markdown if document.contains(['<', '&']) => {
-                let is_html = |event: &Event<'_>, range: &Range<usize>| match event {
-                    Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => true,
-                    Event::Text(text) => {
-                        document[range.clone()].starts_with('&')
-                            && **text != document[range.clone()]
-                    }
-                    _ => false,
-                };
-                let events = Parser::new(document).into_offset_iter();
-                special.extend(
-                    events
-                        .filter(|(event, range)| is_html(event, range))
-                        .map(|(_, range)| (range, Part::Html)),
-                );
-            }
-            _ => {}
-        }
-        special.sort_by_key(|part| part.0.start);
-        let mut end = 0;
-        for (range, part) in special {
-            reader.verbatim(end..range.start.max(end));
-            end = end.max(range.end);
-            match part {
-                Part::Html => reader.html(range),
-                Part::LeftOut => reader.push("\n¶\n", range),
-                Part::Unseen => {}
-            }
-        }
-        reader.verbatim(end..document.len());
-        reader.page
-    }
-
-    /// Where a part of the text is in the document.
-    pub(super) fn origin(&self, span: Span) -> Span {
-        let end = span
-            .end
-            .checked_sub(1)
-            .and_then(|last| self.origins.get(last))
-            .map_or(0, |origin| origin.1 as usize);
-        let start = self
-            .origins
-            .get(span.start)
-            .filter(|_| span.end > span.start)
-            .map_or(end, |origin| origin.0 as usize);
-        (start..end.max(start)).into()
-    }
-
-    /// Each line with its offset.
-    pub(super) fn lines(&self) -> impl Iterator<Item = (&str, usize)> {
-        self.text.split('\n').filter_map(|line| Some((line, Span::of(line, &self.text)?.start)))
-    }
-}
-
 #[derive(Default)]
 struct State {
     preformatted: bool,
@@ -159,22 +46,32 @@ struct State {
     skipping: Option<(String, usize)>,
 }
 
-struct Reader<'a> {
+pub(super) struct Reader<'a> {
     document: &'a str,
     page: Page,
     state: State,
+    /// Where the element that is being passed over begins.
+    skipped_from: usize,
 }
 
-impl Reader<'_> {
-    fn push(&mut self, text: &str, origin: Range<usize>) {
-        self.page.text += text;
-        self.page.origins.resize(self.page.text.len(), (origin.start as u32, origin.end as u32));
+impl<'a> Reader<'a> {
+    pub(super) fn new(document: &'a str, page: Page) -> Self {
+        Self { document, page, state: State::default(), skipped_from: 0 }
+    }
+
+    pub(super) fn finish(mut self) -> Page {
+        self.page.unclosed = self.state.skipping.map(|_| self.skipped_from);
+        self.page
+    }
+
+    pub(super) fn push(&mut self, text: &str, origin: Range<usize>) {
+        self.page.push(text, origin);
     }
 
     fn push_char(&mut self, c: char, origin: Range<usize>) {
         let c = if c.is_whitespace() && !c.is_ascii() { ' ' } else { c };
         if !matches!(c, '\u{200b}' | '\u{feff}' | DRAWN) {
-            self.push(c.encode_utf8(&mut [0; 4]), origin);
+            self.page.push_char(c, origin);
         }
     }
 
@@ -187,7 +84,7 @@ impl Reader<'_> {
         self.state.cell_is_new = false;
     }
 
-    fn verbatim(&mut self, range: Range<usize>) {
+    pub(super) fn verbatim(&mut self, range: Range<usize>) {
         if !range.is_empty()
             && self.state.skipping.is_none()
             && !(self.state.in_row && self.document[range.clone()].trim().is_empty())
@@ -210,7 +107,7 @@ impl Reader<'_> {
         }
     }
 
-    fn html(&mut self, range: Range<usize>) {
+    pub(super) fn html(&mut self, range: Range<usize>) {
         let mut emitter = DefaultEmitter::<usize>::new_with_span();
         emitter.naively_switch_states(true);
         let place = |span: html5gum::Span| range.start + span.start..range.start + span.end;
@@ -251,8 +148,12 @@ impl Reader<'_> {
             self.push(&format!("\n{DRAWN}{}\n", position.replace('\n', " ")), tag.clone());
         }
         match name {
-            _ if position.is_some() || ["script", "style", "template"].contains(&name) => {
-                self.state.skipping = Some((name.to_owned(), 1))
+            _ if position.is_some()
+                || ["script", "style", "template"].contains(&name)
+                || self.is_footnote_mark(name, tag.end) =>
+            {
+                self.state.skipping = Some((name.to_owned(), 1));
+                self.skipped_from = tag.start;
             }
             "td" | "th" => {
                 self.state = State {
@@ -281,6 +182,27 @@ impl Reader<'_> {
                 self.state.preformatted |= name == "pre";
             }
         }
+    }
+
+    /// Whether an element, whose content begins at `start`, is a small number set on a count.
+    fn is_footnote_mark(&self, name: &str, start: usize) -> bool {
+        const LONGEST: usize = 300;
+        let inside = || {
+            let mut ends = self.document[start..].char_indices().take(LONGEST);
+            let closing = format!("</{name}");
+            let closes = |at: usize| {
+                self.document[start + at..]
+                    .get(..closing.len())
+                    .is_some_and(|tag| tag.eq_ignore_ascii_case(&closing))
+            };
+            ends.find(|&(at, _)| closes(at)).map(|(at, _)| &self.document[start..start + at])
+        };
+        let has_no_words = |inside: &str| {
+            inside.split(['<', '>']).step_by(2).all(|text| !text.contains(char::is_alphabetic))
+        };
+        ["sup", "sub"].contains(&name)
+            && self.page.text.ends_with(|c: char| c.is_ascii_digit())
+            && inside().is_some_and(has_no_words)
     }
 
     /// What an element's start or end does to the lines.
@@ -315,7 +237,7 @@ impl Reader<'_> {
                     at..at + length,
                 );
             } else if !self.page.text.ends_with([' ', '\n', '|']) {
-                self.push(" ", at..at + 1);
+                self.page.push_char(' ', at..at + 1);
             }
             at += length;
         }

@@ -2,6 +2,7 @@
 
 use super::known::{Known, Partial};
 use super::outcome::{Line, Moment};
+use crate::diagnostic::Code;
 use crate::i18n::Msg;
 use crate::rules::{Board, Hole, Setting, named};
 
@@ -29,16 +30,21 @@ pub(crate) struct Explanation {
     pub(crate) reading: Option<(Setting, &'static str)>,
     pub(crate) corrected: Option<Board>,
     pub(crate) cause: Option<Msg>,
-    /// Whether nothing else could as well have been meant.
-    pub(crate) is_sole_correction: bool,
+    /// Whether the start of a game or legal moves vouch for it. A repeat is as good as its original.
+    pub(crate) is_proved: bool,
+    /// Why nothing is said of a diagram that is not simply a new position.
+    pub(crate) doubt: Option<Msg>,
+    pub(crate) warning: Option<(Code, Msg)>,
+    /// Whether no innocent reading is left, and nothing else could as well have been meant.
+    pub(crate) is_sure: bool,
     /// Whether it would be right if the diagram that it comes from were the misprinted one.
     pub(crate) earlier_may_be_wrong: bool,
     /// The position that later diagrams go on from.
-    pub(super) known: Option<Known>,
+    pub(crate) known: Option<Known>,
 }
 
 impl Explanation {
-    pub(super) fn of(verdict: Verdict) -> Self {
+    pub(crate) fn of(verdict: Verdict) -> Self {
         Self {
             verdict,
             from: None,
@@ -46,10 +52,17 @@ impl Explanation {
             reading: None,
             corrected: None,
             cause: None,
-            is_sole_correction: false,
+            is_proved: matches!(verdict, Verdict::Start | Verdict::Follows | Verdict::MidMove),
+            doubt: None,
+            warning: None,
+            is_sure: false,
             earlier_may_be_wrong: false,
             known: None,
         }
+    }
+
+    pub(crate) fn in_doubt(why: Msg) -> Self {
+        Self { doubt: Some(why), ..Self::of(Verdict::Unverified) }
     }
 
     pub(super) fn exact(line: Line) -> Self {
@@ -74,18 +87,12 @@ impl Explanation {
         Self {
             corrected: Some(meant.setup.board),
             cause: Some(cause),
-            is_sole_correction: true,
             known: Some(meant),
             ..Self::of(Verdict::Wrong)
         }
     }
 
-    pub(super) fn wrong(
-        line: Line,
-        printed: &Partial,
-        cause: Msg,
-        is_sole_correction: bool,
-    ) -> Self {
+    pub(super) fn wrong(line: Line, printed: &Partial, cause: Msg) -> Self {
         let mut corrected = line.result.board;
         Hole::all()
             .filter(|&hole| line.result.hides(hole))
@@ -94,7 +101,7 @@ impl Explanation {
             verdict: Verdict::Wrong,
             corrected: Some(corrected),
             cause: Some(cause),
-            is_sole_correction,
+            is_proved: false,
             ..Self::exact(line)
         }
     }

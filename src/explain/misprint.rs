@@ -1,9 +1,11 @@
 //! Telling a misprint from a new example, and finding what it should have been.
 
+use super::Words;
 use super::known::{Partial, holes};
 use super::outcome::{Line, Moment, Origin};
+use super::sequence::SHORT_LINE;
 use crate::i18n::{Arg, Msg, msg};
-use crate::rules::{Direction, Hole, Illegal, Move, Side, WrittenMove};
+use crate::rules::{Direction, Hole, Illegal, WrittenMove};
 use crate::story::Story;
 
 /// How a printed board differs from the right one.
@@ -55,6 +57,14 @@ impl Slip {
         }
     }
 
+    fn is_common(&self) -> bool {
+        match *self {
+            Self::LeftBehind(_) | Self::Count(_, -1 | 1) => true,
+            Self::Misplaced(a, b, _) => neighbours(a, b),
+            Self::NotLifted(_) | Self::Count(..) | Self::Several => false,
+        }
+    }
+
     /// How unlikely such a slip is.
     fn cost(&self, wrong_holes: u32) -> i32 {
         match *self {
@@ -88,21 +98,6 @@ impl Slip {
     }
 }
 
-/// Whether a text's move can mean this one. North's direction may be the reader's.
-pub(super) fn names(written: WrittenMove, legal: Move) -> bool {
-    let side = legal.hole().side();
-    let same_way = written
-        .own_direction(side)
-        .zip(legal.direction())
-        .is_none_or(|(typed, real)| typed == real || side == Side::North);
-    written.hole(side) == legal.hole() && same_way
-}
-
-/// Whether a line's last move is among those that a text names.
-pub(super) fn ends_as_named(line: &Line, named: &[WrittenMove]) -> bool {
-    line.moves.last().is_some_and(|&last| named.iter().any(|&written| names(written, last)))
-}
-
 /// A possible correction.
 pub(super) struct Correction {
     pub(super) line: Line,
@@ -114,14 +109,14 @@ pub(super) struct Correction {
 /// What is known of a diagram that nothing explains exactly.
 pub(super) struct Suspect<'a> {
     pub(super) printed: Partial,
-    pub(super) named: &'a [WrittenMove],
+    pub(super) words: &'a Words,
     /// The diagram before it.
     pub(super) previous: Option<(usize, Partial)>,
 }
 
 impl Suspect<'_> {
     /// The line as a correction, if the diagram is more like its result than like a new example.
-    pub(super) fn weigh(&self, line: Line, origin: &Origin) -> Option<Correction> {
+    pub(super) fn weigh(&self, origin: &Origin, line: Line) -> Option<Correction> {
         let apart = self.printed.distance(&line.result);
         let moved = self.printed.distance(&origin.known.partial());
         let unrelated = self
@@ -136,10 +131,12 @@ impl Suspect<'_> {
         if slip == Slip::Several && line.moment != Moment::End {
             return None;
         }
-        let is_named = ends_as_named(&line, self.named);
-        let is_as_listed = line.moves.len() > 1
-            && line.moves.len() == self.named.len()
-            && self.named.iter().zip(&line.moves).all(|(&written, &legal)| names(written, legal));
+        // Some long line comes near almost any board, so only the commonest slips count there.
+        let is_as_listed = line.moves.len() > 1 && self.words.list(&line);
+        if line.moves.len() > SHORT_LINE && !is_as_listed && !slip.is_common() {
+            return None;
+        }
+        let is_named = self.words.name_the_end_of(&line);
         let cost = slip.cost(apart.0)
             + 7 * i32::from(line.moment != Moment::End)
             + if is_as_listed { -4 } else { 3 * (line.moves.len().min(4) as i32 - 1) }

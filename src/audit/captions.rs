@@ -1,0 +1,157 @@
+//! Which lines of a page are the words of which diagram.
+
+use super::Captioned;
+use crate::diagnostic::Span;
+use crate::explain::{Words, is_diagram_word, moves_in};
+use crate::rules::Notation;
+use crate::typed::{Diagram, IGNORE, Kind, Unreadable, tokens};
+
+/// A line of more characters is prose, unless it begins like "Diagram 3".
+const LONGEST_CAPTION: usize = 100;
+const LONGEST_LABELLED: usize = 2_000;
+/// No more of the moves between two diagrams are followed.
+const MOST_MOVES: usize = 200;
+
+fn bare(line: &str) -> &str {
+    line.trim_matches(|c: char| c.is_whitespace() || "#_|¶".contains(c))
+        .trim_start_matches(['>', ' '])
+}
+
+/// A line without the emphasis that Markdown puts round a caption.
+fn caption_text(line: &str) -> String {
+    let line = bare(line);
+    let stars = line.len() - line.trim_start_matches('*').len();
+    let closed = line[stars..].strip_suffix(&line[..stars]).map(str::to_owned);
+    closed.unwrap_or_else(|| line[stars..].replacen(&line[..stars], "", 1)).trim().to_owned()
+}
+
+/// Whether a line has words, and is not a fence, a rule or a stock.
+pub(super) fn is_text(line: &str) -> bool {
+    let line = bare(line);
+    !line.starts_with("```") && !line.starts_with("~~~") && line.contains(char::is_alphabetic)
+}
+
+/// How much a line looks like a caption.
+#[derive(Clone, Copy, PartialEq)]
+enum Likeness {
+    Prose = 0,
+    Short = 1,
+    Labelled = 3,
+}
+
+fn likeness(line: &str) -> Likeness {
+    if line.len() > LONGEST_LABELLED || line.contains(IGNORE) {
+        return Likeness::Prose;
+    }
+    let text = caption_text(line);
+    if tokens(&text).next().is_some_and(is_diagram_word) || text.to_lowercase().starts_with("dia.")
+    {
+        Likeness::Labelled
+    } else if text.chars().count() <= LONGEST_CAPTION {
+        Likeness::Short
+    } else {
+        Likeness::Prose
+    }
+}
+
+fn introduces(line: &str) -> bool {
+    line.trim_end_matches([' ', '*', '_']).ends_with(':')
+}
+
+pub(super) struct Captions<'a> {
+    text: &'a str,
+    notation: Option<Notation>,
+    /// A document puts all of its captions on the same side.
+    are_below: Option<bool>,
+    /// Where the last diagram so far ends.
+    end: Option<usize>,
+}
+
+/// The text on each side of a diagram, as far as its neighbours.
+struct Between<'a> {
+    above: &'a str,
+    below: &'a str,
+    is_first: bool,
+}
+
+fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split('\n').filter(|line| is_text(line))
+}
+
+impl Between<'_> {
+    /// How much the nearest line on one side looks like the caption.
+    fn votes(&self, below: bool) -> usize {
+        let (nearest, adjacent) = if below {
+            (lines(self.below).next(), self.below.split('\n').nth(1))
+        } else {
+            (lines(self.above).next_back(), self.above.rsplit('\n').nth(1))
+        };
+        nearest.map_or(0, |line| {
+            likeness(line) as usize * (2 + usize::from(adjacent == nearest))
+                + usize::from(!below && introduces(line))
+        })
+    }
+}
+
+impl<'a> Captions<'a> {
+    pub(super) fn new(text: &'a str, notation: Option<Notation>) -> Self {
+        Self { text, notation, are_below: None, end: None }
+    }
+
+    /// Gives some diagrams their words. `next` is the one after them.
+    pub(super) fn attach(
+        &mut self,
+        diagrams: Vec<Diagram>,
+        next: Option<&Diagram>,
+    ) -> Vec<Captioned> {
+        let text = self.text;
+        let following = diagrams.iter().skip(1).map(Some).chain([next]);
+        let between = |(diagram, next): (&Diagram, Option<&Diagram>)| {
+            let end = self.end.replace(diagram.lines.end);
+            // Boards that stand side by side have nothing between them.
+            let above = text.get(end.unwrap_or(0)..diagram.lines.start);
+            let below =
+                text.get(diagram.lines.end..next.map_or(text.len(), |next| next.lines.start));
+            Between {
+                above: above.unwrap_or_default(),
+                below: below.unwrap_or_default(),
+                is_first: end.is_none(),
+            }
+        };
+        let texts: Vec<_> = diagrams.iter().zip(following).map(between).collect();
+        let votes = |below| texts.iter().map(|between| between.votes(below)).sum::<usize>();
+        let below = *self.are_below.get_or_insert_with(|| votes(true) > votes(false));
+        diagrams
+            .into_iter()
+            .zip(&texts)
+            .map(|(diagram, between)| self.captioned(diagram, between, below))
+            .collect()
+    }
+
+    fn captioned(&self, mut diagram: Diagram, between: &Between<'_>, below: bool) -> Captioned {
+        let (over, under) = (lines(between.above).next_back(), lines(between.below).next());
+        let (own, opposite) = if below { (under, over) } else { (over, under) };
+        let caption = own.filter(|line| likeness(line) != Likeness::Prose);
+        let mut words = Words::new(caption.map(caption_text), self.notation);
+        let ends_in_colon = caption.is_some_and(introduces);
+        if below && ends_in_colon {
+            words = words.without_promise();
+        }
+        let moves = |line| moves_in(line, self.notation);
+        let mut leading = lines(between.above).peekable();
+        leading.next_if(|line| below && !between.is_first && likeness(line) == Likeness::Labelled);
+        words.led_by = leading.flat_map(moves).take(MOST_MOVES).collect();
+        words.opposite = opposite.filter(|_| !ends_in_colon).into_iter().flat_map(moves).collect();
+
+        let mut above = lines(between.above).rev().skip(usize::from(!below && caption.is_some()));
+        if above.next().is_some_and(|line| line.contains(IGNORE)) {
+            diagram.kind = Kind::Unread(Unreadable::Ignored);
+        }
+        diagram.doubtful &= !words.call_it_a_diagram();
+        Captioned {
+            diagram,
+            words,
+            caption_line: caption.and_then(|line| Span::of(line, self.text)),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! `ubao audit`.
+
+mod files;
+mod page;
+mod results;
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use rayon::prelude::*;
+
+use super::args::Playing;
+use super::disk::{self, name_of};
+use super::{Console, Outcome, save};
+use crate::audit::{Audit, Batch, Reading};
+use crate::diagnostic::{Code, Diagnostic, Source};
+use crate::encoding::decode_document;
+use crate::i18n::{Msg, msg};
+use crate::progress::Progress;
+use files::Listed;
+use results::Results;
+
+/// Files are audited side by side, as many as have this many bytes in all, and their findings are
+/// kept until it is their turn to be told. A larger file's are told as they are made.
+const AT_ONCE: u64 = 512 << 10;
+
+/// Check the diagrams in existing documents: text, Markdown, HTML and ubao's own SVG
+#[derive(Args)]
+#[command(
+    name = "audit",
+    after_help = "Examples:
+  ubao audit rules.html
+  ubao audit docs --report findings.html
+  ubao audit rules.txt --fix"
+)]
+pub(super) struct AuditArgs {
+    /// Files or folders
+    #[arg(required = true)]
+    paths: Vec<PathBuf>,
+    /// Rewrite the wrong cells, where nothing else can have been meant
+    #[arg(long)]
+    fix: bool,
+    /// Write a page that draws each finding
+    #[arg(long, value_name = "FILE.html", value_parser = report_file)]
+    report: Option<PathBuf>,
+    /// Fail on warnings too, and on anything that was not read
+    #[arg(long)]
+    strict: bool,
+    /// Also print annotations for GitHub Actions
+    #[arg(long, conflicts_with = "json")]
+    github: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub(super) json: bool,
+    #[command(flatten)]
+    playing: Playing,
+}
+
+/// The report replaces an earlier one, but never a document, as a slip of the hand would have it.
+fn report_file(name: &str) -> Result<PathBuf, &'static str> {
+    if save::may_replace(name.as_ref(), page::is_report) {
+        Ok(name.into())
+    } else {
+        Err("that file exists and is not a report of ubao's")
+    }
+}
+
+/// A document, read and perhaps corrected.
+struct Audited {
+    audit: Audit,
+    /// Its findings, unless it is too large for them to be kept.
+    kept: Option<Vec<Batch>>,
+    /// Whether its corrections were saved, if that was asked for.
+    saved: Option<Outcome>,
+}
+
+enum Taken {
+    Audited(Box<Audited>),
+    Unread(PathBuf, Msg),
+    /// It is a report of ubao's own.
+    Nothing,
+}
+
+fn take(listed: Listed, args: &AuditArgs) -> Result<Taken, Diagnostic> {
+    let (path, is_named) = match listed {
+        Listed::Document { path, is_named } => (path, is_named),
+        Listed::Unread(path, why) => return Ok(Taken::Unread(path, why)),
+        Listed::Fault(fault) => return Err(fault),
+    };
+    let bytes = disk::read(&path)?;
+    let Some((text, storage)) = decode_document(&bytes) else {
+        return if is_named {
+            Err(disk::not_text(&path))
+        } else {
+            Ok(Taken::Unread(path, msg!("unread-not-text")))
+        };
+    };
+    if page::is_report(&bytes) && !is_named {
+        return Ok(Taken::Nothing);
+    }
+    if path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("svg"))
+        && !text.contains("data-position=")
+    {
+        return Ok(Taken::Unread(path, msg!("unread-picture")));
+    }
+    let reading = Reading { rules: args.playing.rules(), notation: args.playing.notation };
+    let audit = Audit::new(&Source::new(&name_of(&path), text), reading);
+    let kept: Option<Vec<_>> = (bytes.len() as u64 <= AT_ONCE).then(|| audit.batches().collect());
+    let fix = || {
+        let fixed = kept
+            .as_ref()
+            .map_or_else(|| audit.fixed(audit.batches()), |kept| audit.fixed(kept.iter()));
+        match fixed {
+            None => Ok(()),
+            Some(_) if path == Path::new("-") || storage.encode(&audit.source().text) != bytes => {
+                Err(Diagnostic::about(Code::Unwritable, &name_of(&path), msg!("cannot-fix")))
+            }
+            Some(fixed) => save::amend(&path, &bytes, &storage.encode(&fixed)),
+        }
+    };
+    let saved = args.fix.then(fix);
+    Ok(Taken::Audited(Audited { audit, kept, saved }.into()))
+}
+
+pub(super) fn run(args: &AuditArgs, console: &Console) -> Outcome {
+    let listed = files::list(&args.paths);
+    let progress = console.progress("progress-checking");
+    progress.begin(listed.len());
+    let mut results = Results::new(args, console);
+    let mut listed = listed.into_iter().map(|listed| (listed.size(), listed)).peekable();
+    while let Some((mut bytes, first)) = listed.next() {
+        let mut group = vec![first];
+        while let Some((size, next)) = listed.next_if(|next| bytes + next.0 <= AT_ONCE) {
+            bytes += size;
+            group.push(next);
+        }
+        let taken = group.into_par_iter().map(|listed| take(listed, args));
+        let taken: Vec<_> = taken.inspect(|_| progress.advance()).collect();
+        progress.aside(|| taken.into_iter().try_for_each(|taken| tell(taken, &mut results)))?;
+    }
+    drop(progress);
+    results.conclude()
+}
+
+fn tell(taken: Result<Taken, Diagnostic>, results: &mut Results<'_>) -> Outcome {
+    match taken {
+        Ok(Taken::Audited(audited)) => {
+            let Audited { audit, kept, saved } = *audited;
+            let is_fixed = matches!(saved, Some(Ok(())));
+            match kept {
+                Some(kept) => results.document(&audit, kept.into_iter(), is_fixed)?,
+                None => results.document(&audit, audit.batches(), is_fixed)?,
+            }
+            saved.and_then(Result::err).iter().try_for_each(|fault| results.report(fault))
+        }
+        Ok(Taken::Unread(path, why)) => results.unread_file(&name_of(&path), why),
+        Ok(Taken::Nothing) => Ok(()),
+        Err(fault) => results.report(&fault),
+    }
+}

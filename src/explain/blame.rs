@@ -1,0 +1,177 @@
+//! What is wrong with a board that no moves give as its caption says, if anything surely is.
+
+use super::correction::{Likeliest, PLAIN_SLIP, illegal, likeliest};
+use super::explainer::{WINDOW, promised_from};
+use super::known::Partial;
+use super::misprint::{Slip, Suspect};
+use super::outcome::{Line, Moment, Origin, Standing};
+use super::sequence::{NEAR_AS_NAMED, SHORT_LINE, Search};
+use super::{Explainer, Explanation, Printed, alibi, rival};
+use crate::diagnostic::Code;
+use crate::i18n::msg;
+use crate::rules::Move;
+
+/// How many of the latest diagrams an illegal move, or one from a hidden row, is tried from.
+const LATEST: usize = 4;
+
+impl Explainer {
+    /// `exact` are the lines that give the board against its caption, or within a later move.
+    pub(super) fn blame(
+        &self,
+        printed: Printed<'_>,
+        exact: &[Line],
+        search: &Search<'_>,
+    ) -> Option<Explanation> {
+        let Printed { board, words, .. } = printed;
+        let is_whole = |line: &&Line| line.moment == Moment::End;
+        if let Some(shown) = exact.iter().find(is_whole) {
+            return Some(self.miscaptioned(printed, shown, search));
+        }
+        let within_a_move = exact.iter().find(|line| words.allow_moves_of(line));
+        let innocent = || within_a_move.map(|line| words.accept(line.clone()));
+        let is_unseen = |origin: &Origin| rival::comes_from_hidden_row(&origin.known, &board);
+        if board.lacks_a_front_row()
+            || (board.hidden != 0 && self.origins.recent(LATEST).any(is_unseen))
+        {
+            return innocent();
+        }
+        let likeliest = self.likeliest(printed, search);
+        // A plain slip is likelier than a moment within a move, or than a move that breaks a rule.
+        if !likeliest.as_ref().is_some_and(|best| best.correction.cost <= PLAIN_SLIP) {
+            let illegal = || {
+                self.origins.recent(LATEST).find_map(|origin| illegal(&board, origin, &words.named))
+            };
+            let other_move =
+                || exact.first().map(|shown| self.miscaptioned(printed, shown, search));
+            let unless_innocent =
+                |wrong: Explanation| self.alibi(printed, wrong.line.as_ref()?).or(Some(wrong));
+            if let Some(found) =
+                innocent().or_else(other_move).or_else(|| illegal().and_then(unless_innocent))
+            {
+                return Some(found);
+            }
+        }
+        let Some(best) = likeliest else { return self.unkept_promise(printed) };
+        self.alibi(printed, &best.correction.line).or_else(|| {
+            let is_sure = exact.is_empty() && self.is_sure(printed, &best, search);
+            let earlier_may_be_wrong =
+                self.earlier_misprint(&best.correction.line, &board).is_some();
+            let cause = best.correction.slip.cause(&board);
+            Some(Explanation {
+                is_sure,
+                earlier_may_be_wrong,
+                ..Explanation::wrong(best.correction.line, &board, cause)
+            })
+        })
+    }
+
+    fn miscaptioned(&self, printed: Printed<'_>, shown: &Line, search: &Search<'_>) -> Explanation {
+        let is_hidden = printed.board.hidden | shown.result.hidden != 0;
+        if shown.moves.len() > 1 && (search.ran_out || is_hidden) {
+            return Explanation::in_doubt(msg!(if is_hidden {
+                "doubt-hidden"
+            } else {
+                "doubt-ran-out"
+            }));
+        }
+        let meant = self.origins.of(shown).and_then(|origin| promised_from(origin, printed.words));
+        printed.words.refute(shown.clone(), meant, &printed.board)
+    }
+
+    fn likeliest(&self, printed: Printed<'_>, search: &Search<'_>) -> Option<Likeliest> {
+        let suspect =
+            Suspect { printed: printed.board, words: printed.words, previous: self.previous };
+        let single = self
+            .origins
+            .recent(WINDOW)
+            .flat_map(|origin| origin.near(&printed.board, NEAR_AS_NAMED));
+        let lines = single.chain(search.near.iter().cloned());
+        let corrections = lines.filter_map(|line| suspect.weigh(self.origins.of(&line)?, line));
+        likeliest(corrections.collect(), &printed.board, printed.next, self.rules)
+    }
+
+    fn alibi(&self, printed: Printed<'_>, suspected: &Line) -> Option<Explanation> {
+        let last = self.origins.recent(1).map(|origin| origin.index).next();
+        let is_likely =
+            |origin: &&Origin| Some(origin.index) == last || origin.index == suspected.from;
+        let origins: Vec<_> = self.origins.recent(WINDOW).filter(is_likely).collect();
+        alibi::find(&printed.board, printed.words, suspected, &origins)
+    }
+
+    /// Whether retyping the board is the one thing that can be right.
+    fn is_sure(&self, printed: Printed<'_>, best: &Likeliest, search: &Search<'_>) -> bool {
+        let (line, slip) = (&best.correction.line, &best.correction.slip);
+        let is_backed = best.is_confirmed || printed.words.list(line);
+        let is_hidden = printed.board.hidden | line.result.hidden != 0;
+        // Much else could give a board that hides rows, or that stands many moves on.
+        let needs_backing = line.moves.len() > SHORT_LINE
+            || line.moment != Moment::End
+            || *slip == Slip::Several
+            || search.ran_out
+            || (is_hidden && !matches!(slip, Slip::LeftBehind(_)));
+        let has_sound_origin = match self.origins.of(line).map(|origin| &origin.standing) {
+            Some(Standing::Proved | Standing::Corrected { is_sure: true }) => true,
+            Some(Standing::New) => self.earlier_misprint(line, &printed.board).is_none(),
+            _ => false,
+        };
+        best.stands_alone
+            && printed.words.allow_moves_of(line)
+            && (is_backed || !needs_backing)
+            && (has_sound_origin || best.is_confirmed)
+    }
+
+    /// The new position that a line starts from, as it would have to be for `printed` to be right.
+    fn earlier_misprint(&self, line: &Line, printed: &Partial) -> Option<Origin> {
+        self.origins
+            .of(line)
+            .filter(|origin| matches!(origin.standing, Standing::New) && !origin.is_borne_out)?;
+        rival::earlier_misprint(line, printed)
+    }
+
+    /// Where a wrong diagram would be right if the new position that it comes from were misprinted,
+    /// and the next diagram is a second witness to that, moves the blame. Gives the earlier one's
+    /// new explanation.
+    pub(crate) fn blame_earlier(
+        &mut self,
+        printed: Printed<'_>,
+        wrong: &Explanation,
+    ) -> Option<Explanation> {
+        let rival = self.earlier_misprint(
+            wrong.line.as_ref().filter(|_| wrong.earlier_may_be_wrong)?,
+            &printed.board,
+        )?;
+        let next = printed.next.filter(|next| rival.leads_to(next))?;
+        if self.candidates(&next).any(|origin| origin.leads_to(&next)) {
+            return None;
+        }
+        let known = rival.known;
+        self.origins.add(rival.reached(None, Standing::Corrected { is_sure: true }));
+        Some(Explanation {
+            is_sure: known.hidden == 0,
+            ..Explanation::misprinted(known, msg!("cause-later"))
+        })
+    }
+
+    /// A board that is nothing like what its caption's moves give, played from the last diagram.
+    fn unkept_promise(&self, Printed { board, words, .. }: Printed<'_>) -> Option<Explanation> {
+        let last = self.origins.recent(1).next().filter(|_| words.promise_an_end())?;
+        let meant =
+            promised_from(last, words).filter(|meant| meant.result.hidden | board.hidden == 0)?;
+        let (before, after) = (last.known.setup.board.total(), meant.result.board.total());
+        let named = meant.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+        // Only the seeds that namua adds can show that no other move came between.
+        if after > before && board.board.total() == after && words.ends_with_promise {
+            let wrong = || {
+                Explanation::wrong(meant.clone(), &board, msg!("cause-not-as-named", named = named))
+            };
+            return Some(alibi::find(&board, words, &meant, &[last]).unwrap_or_else(wrong));
+        }
+        let why = msg!("doubt-caption", named = named);
+        let may_be_later = board.board.total() > after;
+        Some(Explanation {
+            warning: (!may_be_later && words.ends_with_promise)
+                .then(|| (Code::NotChecked, why.clone())),
+            ..Explanation::in_doubt(why)
+        })
+    }
+}

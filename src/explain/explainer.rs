@@ -1,0 +1,338 @@
+//! Giving a board its verdict, from those before it.
+
+use std::cell::Cell;
+
+use super::alibi::LONGEST_WITH_HIDDEN;
+use super::known::{Certainty, Known, Partial, holes};
+use super::outcome::{Line, Moment, Origin, Origins, Standing, certain_beats};
+use super::sequence::{self, LONG_LINE, SHORT_LINE, Search};
+use super::{Explanation, Verdict, Words};
+use crate::i18n::msg;
+use crate::rules::{Move, Named, Position, Rules, SEEDS, Setup, Variant};
+use crate::story::Story;
+
+/// How many earlier diagrams are searched for a near miss, or for a board with hidden counts.
+pub(super) const WINDOW: usize = 60;
+/// From how many of the latest diagrams the lines of 2, 3 and 4 moves are tried. Longer ones are
+/// tried from the last alone.
+const ORIGINS_BY_LENGTH: [usize; 3] = [12, 6, 3];
+/// The positions that the search for one diagram may visit. So that a long document of unrelated
+/// boards takes no great time, they come out of an allowance, which each diagram adds to.
+const BUDGET: u32 = 1_000_000;
+const FIRST_ALLOWANCE: u32 = 20 * BUDGET;
+const ALLOWANCE_FOR_EACH: u32 = 20_000;
+
+/// The most captured seeds that are looked for, left behind at the end of a long line.
+const MOST_LEFT_BEHIND: i32 = 12;
+
+/// How hard to look.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Effort {
+    /// Only for what one or two moves give exactly.
+    Glance,
+    /// For near misses of those too.
+    Near,
+    /// For long lines too.
+    Full,
+}
+
+/// A board to explain, and what stands round it.
+#[derive(Clone, Copy)]
+pub(crate) struct Printed<'a> {
+    pub(crate) board: Partial,
+    pub(crate) words: &'a Words,
+    /// The whole position, if that is given.
+    pub(crate) setup: Option<Setup>,
+    /// The next board that differs from it, which is a witness.
+    pub(crate) next: Option<Partial>,
+}
+
+pub(crate) struct Explainer {
+    pub(super) origins: Origins,
+    /// The last board, as it should have been printed.
+    pub(super) previous: Option<(usize, Partial)>,
+    pub(super) rules: Rules,
+    effort: Effort,
+    allowance: Cell<u32>,
+}
+
+impl Explainer {
+    pub(crate) fn new(rules: Rules, effort: Effort) -> Self {
+        let allowance = Cell::new(FIRST_ALLOWANCE);
+        Self { origins: Origins::default(), previous: None, rules, effort, allowance }
+    }
+
+    /// Takes a position that is known to be right, with the move that led to it.
+    pub(crate) fn remember_position(
+        &mut self,
+        index: usize,
+        position: &Position,
+        arrival: Option<Move>,
+    ) {
+        let origin = Origin::new(index, Known::whole(position.setup()));
+        self.previous = Some((index, origin.known.partial()));
+        self.origins.add(origin.reached(arrival, Standing::Proved));
+    }
+
+    pub(crate) fn remember(&mut self, index: usize, printed: Partial, explanation: &Explanation) {
+        let mut arrival = explanation.line.as_ref().and_then(|line| line.moves.last().copied());
+        let standing = match explanation.verdict {
+            Verdict::Wrong => Standing::Corrected { is_sure: explanation.is_sure },
+            Verdict::Same => {
+                let original = self.original(&printed);
+                arrival = original.and_then(|origin| origin.arrival);
+                original.map_or(Standing::New, |origin| origin.standing.clone())
+            }
+            _ if explanation.is_proved => Standing::Proved,
+            _ => Standing::New,
+        };
+        if let Some(line) = explanation.line.as_ref().filter(|_| explanation.is_proved) {
+            self.origins.bear_out(line.from);
+        }
+        if let Some(known) = explanation.known {
+            // The author may have gone on from the misprint, or repeated it.
+            let is_misprinted =
+                explanation.verdict == Verdict::Wrong && known.partial().differences(&printed) != 0;
+            if is_misprinted {
+                let setup = Setup {
+                    turn: known.setup.turn,
+                    ..Setup::assumed(printed.board, known.setup.rules)
+                };
+                let as_printed =
+                    Known { setup, hidden: printed.hidden, certainty: Certainty::Stage };
+                let standing = Standing::Misprinted(explanation.clone().into());
+                self.origins.add(Origin::new(index, as_printed).reached(arrival, standing));
+            }
+            self.origins.add(Origin::new(index, known).reached(arrival, standing));
+        }
+        self.previous =
+            Some((index, explanation.line.as_ref().map_or(printed, |line| line.result)));
+    }
+
+    pub(crate) fn explain(&self, printed: Printed<'_>) -> Explanation {
+        let explained = printed
+            .board
+            .says_enough()
+            .then(|| self.repeated(printed).or_else(|| self.by_moves(printed)));
+        let explanation =
+            explained.flatten().unwrap_or_else(|| Explanation::of(Verdict::Unverified));
+        if explanation.verdict == Verdict::Unverified {
+            self.as_new(printed, explanation)
+        } else {
+            explanation
+        }
+    }
+
+    /// A board that nothing explains is a new position, if it can be one at all.
+    pub(crate) fn as_new(&self, printed: Printed<'_>, explanation: Explanation) -> Explanation {
+        if printed.board.board.total() > SEEDS {
+            return Explanation::of(Verdict::Impossible);
+        }
+        let given = printed.setup.filter(|setup| setup.validate().is_ok());
+        let given = given.map(|setup| Known::whole(Setup { rules: self.rules, ..setup }));
+        Explanation { known: given.or(Some(Known::new(printed.board, self.rules))), ..explanation }
+    }
+
+    /// The start of a game or an earlier diagram, unless the caption says that a move was made.
+    fn repeated(&self, printed: Printed<'_>) -> Option<Explanation> {
+        let start = self.start(printed);
+        let original = self.original(&printed.board);
+        let repeat = start.or_else(|| original.map(repeat_of))?;
+        let arrival = original.and_then(|origin| origin.arrival);
+        if repeat.verdict == Verdict::Wrong || !printed.words.promise_a_move_since(arrival) {
+            return Some(repeat);
+        }
+        // Other moves may lead to the same board.
+        let moved = self.by_moves(printed).filter(|moved| moved.verdict == Verdict::Follows);
+        let unmoved = || {
+            let last = self
+                .origins
+                .recent(1)
+                .next()
+                .filter(|last| last.known.partial().differences(&printed.board) == 0);
+            let meant = promised_from(last?, printed.words)?;
+            let named: Vec<_> = meant.moves.iter().map(Move::to_string).collect();
+            let is_other = meant.result.differences(&printed.board) != 0;
+            is_other.then(|| {
+                Explanation::wrong(
+                    meant,
+                    &printed.board,
+                    msg!("cause-unmoved", named = named.join(" ")),
+                )
+            })
+        };
+        moved.or_else(unmoved).or(Some(repeat))
+    }
+
+    fn start(&self, Printed { board: printed, words, .. }: Printed<'_>) -> Option<Explanation> {
+        Variant::ALL.iter().find_map(|&variant| {
+            let known = Known::whole(Position::start(self.rules.with_variant(variant)).setup());
+            let wrong_holes = printed.differences(&known.partial()).count_ones();
+            // Other games on this board begin otherwise, but always with both sides alike.
+            let sides_alike = printed.board.cells().iter().eq(printed.board.cells().iter().rev());
+            let is_slip = wrong_holes <= 2;
+            let is_shifted = wrong_holes <= 6 && printed.board.total() == known.setup.board.total();
+            let misprinted = (is_slip || is_shifted)
+                && !sides_alike
+                && self.previous.is_none()
+                && words.call_it_the_start();
+            match wrong_holes {
+                0 => Some(Explanation { known: Some(known), ..Explanation::of(Verdict::Start) }),
+                _ if misprinted => Some(Explanation {
+                    // Seeds that are all there, in other holes, may be another way to draw the board.
+                    is_sure: is_slip && printed.hidden == 0,
+                    ..Explanation::misprinted(known, msg!("cause-start"))
+                }),
+                _ => None,
+            }
+        })
+    }
+
+    /// The earlier diagrams worth comparing with this one, the latest first.
+    pub(super) fn candidates(&self, printed: &Partial) -> impl Iterator<Item = &Origin> {
+        let vague = printed.hides_front();
+        let by_eye = self
+            .origins
+            .recent(WINDOW)
+            .filter(move |origin| vague || origin.known.partial().hides_front());
+        self.origins.leading_to(printed).chain(by_eye)
+    }
+
+    /// The earlier diagram that a board repeats.
+    fn original(&self, printed: &Partial) -> Option<&Origin> {
+        self.candidates(printed).find(|origin| {
+            origin.known.hidden & !printed.hidden == 0
+                && origin.known.partial().differences(printed) == 0
+        })
+    }
+
+    fn one_move(&self, Printed { board: printed, words, .. }: Printed<'_>) -> Vec<Line> {
+        let mut lines: Vec<_> = self
+            .candidates(&printed)
+            .take(WINDOW)
+            .flat_map(|origin| origin.near(&printed, 0))
+            .collect();
+        lines.sort_by_cached_key(|line| {
+            (
+                !words.allow(line),
+                line.moment != Moment::End,
+                !words.name_the_end_of(line),
+                line.doubts,
+                line.moment,
+            )
+        });
+        lines
+    }
+
+    fn other_reading(&self, printed: &Partial) -> Option<Explanation> {
+        self.origins.recent(4).find_map(|origin| {
+            origin.known.setup.rules.other_readings().find_map(|(setting, rules)| {
+                let known = Known { setup: Setup { rules, ..origin.known.setup }, ..origin.known };
+                known.positions().into_iter().find_map(|(opening, doubts)| {
+                    let result =
+                        |next: &Position| Partial { board: next.board(), hidden: known.hidden };
+                    let (played, next) = opening.moves().find(|&(played, next)| {
+                        result(&next).differences(printed) == 0
+                            && certain_beats(&Story::of(&opening, played.into()), &known.partial())
+                                == usize::MAX
+                    })?;
+                    let line = Line::new(origin, opening, doubts).then(played, result(&next));
+                    Some(Explanation {
+                        reading: Some((setting, rules.reading(setting))),
+                        ..Explanation::exact(line)
+                    })
+                })
+            })
+        })
+    }
+
+    /// The moves that give the board, or else what is wrong with it.
+    fn by_moves(&self, printed: Printed<'_>) -> Option<Explanation> {
+        let Printed { board, words, .. } = printed;
+        let mut lines = self.one_move(printed);
+        if lines.iter().all(|line| line.moment != Moment::End)
+            && self.effort != Effort::Glance
+            && let Some(explanation) = self.other_reading(&board)
+        {
+            return Some(explanation);
+        }
+        if lines.first().is_some_and(|line| words.allow(line)) {
+            return Some(accepted(&lines, printed));
+        }
+        let mut search = self.search(&board, words);
+        if search.is_done() {
+            search.exact.retain(|line| line.moment == Moment::End && words.allow(line));
+            search.exact.sort_by_key(|line| (!words.list(line), line.moves.len(), line.doubts));
+            return Some(accepted(&search.exact, printed));
+        }
+        lines.append(&mut search.exact);
+        (self.effort != Effort::Glance).then(|| self.blame(printed, &lines, &search))?
+    }
+
+    /// Looks for several moves that give the board, and then for those that come near it.
+    fn search<'a>(&self, board: &'a Partial, words: &'a Words) -> Search<'a> {
+        let allowance = self.allowance.get().saturating_add(ALLOWANCE_FOR_EACH);
+        let budget = allowance.min(BUDGET);
+        let mut search = Search::new(board, words, budget);
+        self.origins.recent(3).for_each(|origin| search.as_named(origin));
+        let longest = match self.effort {
+            Effort::Glance | Effort::Near => SHORT_LINE,
+            Effort::Full if board.hidden != 0 => LONGEST_WITH_HIDDEN,
+            Effort::Full => LONG_LINE,
+        };
+        // A slip upsets the count of seeds: by one, or by all those of a capture.
+        let passes: [fn(usize, i32) -> bool; 2] = [
+            |length, surplus| surplus == 0 || length == SHORT_LINE,
+            |length, surplus| {
+                surplus != 0 && length > SHORT_LINE && (-1..=MOST_LEFT_BEHIND).contains(&surplus)
+            },
+        ];
+        for fits in passes.into_iter().take(if board.hidden == 0 { 2 } else { 1 }) {
+            for length in SHORT_LINE..=longest {
+                let origins = ORIGINS_BY_LENGTH.get(length - SHORT_LINE).map_or(1, |&count| count);
+                for origin in self.origins.recent(origins) {
+                    search.search(origin, length, |surplus| fits(length, surplus));
+                }
+            }
+        }
+        self.allowance.set(allowance - (budget - search.budget));
+        search
+    }
+}
+
+fn repeat_of(origin: &Origin) -> Explanation {
+    match &origin.standing {
+        Standing::Misprinted(wrong) => (**wrong).clone(),
+        standing => Explanation {
+            from: Some(origin.index),
+            known: Some(origin.known),
+            is_proved: !matches!(standing, Standing::New),
+            ..Explanation::of(Verdict::Same)
+        },
+    }
+}
+
+/// What the moves that a caption promises give, if all of them can be played from a diagram.
+pub(super) fn promised_from(origin: &Origin, words: &Words) -> Option<Line> {
+    let lines = sequence::as_written(origin, &words.promised, words);
+    lines.into_iter().find(|line| line.moves.len() == words.promised.len())
+}
+
+/// The first of some lines that give a board, and what is then known of the position.
+fn accepted(lines: &[Line], Printed { board: printed, words, .. }: Printed<'_>) -> Explanation {
+    let mut explanation = words.accept(lines[0].clone());
+    if let Some(known) = &mut explanation.known {
+        // Counts that were hidden may be shown now.
+        for hole in holes(known.hidden & !printed.hidden) {
+            known.setup.board.set(hole, printed.board.seeds(hole));
+        }
+        known.hidden &= printed.hidden;
+        // And lines that look alike may differ where nothing is shown.
+        let mut rivals =
+            lines.iter().filter(|line| line.moment == Moment::End && words.allow(line));
+        if rivals.any(|line| line.result.differences(&lines[0].result) != 0) {
+            *known = Known::new(printed, known.setup.rules);
+        }
+    }
+    explanation
+}

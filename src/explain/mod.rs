@@ -1,0 +1,22 @@
+//! How one board follows from another, or is a misprint of it. Lessons and audits share it.
+//!
+//! A board is blamed only when no innocent reading of it is found, by a search that did not run out.
+
+mod alibi;
+mod blame;
+mod caption;
+mod correction;
+mod explainer;
+mod known;
+mod misprint;
+mod outcome;
+mod rival;
+mod sequence;
+mod verdict;
+mod words;
+
+pub(crate) use explainer::{Effort, Explainer, Printed};
+pub(crate) use known::{Certainty, Partial};
+pub(crate) use outcome::{Line, Moment};
+pub(crate) use verdict::{Explanation, Verdict};
+pub(crate) use words::{Words, is_diagram_word, moves_in};

@@ -1,0 +1,189 @@
+//! What the words round a board say of it.
+
+use crate::rules::{Notation, WrittenMove};
+use crate::typed::{AFTER, BEFORE, is_among, move_words, side_named, tokens};
+
+const DIAGRAM: &str = "diagram diagrams diagrama diagramas diagrames diag fig figure figura position \
+    posición posicion posició posicio board tablero tauler";
+const START: &str = "initial starting start setup inicial inicio inici";
+const CAPTURE: &str =
+    "capture captures capturing captured captura capturas capturar capturando capturant";
+/// With one of these, a caption may speak of a moment within its move.
+const WITHIN_A_MOVE: &str = "mid midway during durante durant hand mano mà lap laps siembra sembra \
+    place placing placed colocar posar lift lifting lifted levantar aixecar";
+/// With one of these, a sentence may name a move that is not played.
+const SUPPOSING: &str =
+    "if would could might instead not si habría podría sería hauria podria seria";
+/// What may stand between "after" and its moves, or between two of them.
+const LEADING_TO_A_MOVE: &str = "the of move moves plays played playing has and then by de del que \
+    el la las les jugada jugadas jugades jugar juega juegue jugui y i luego";
+/// A caption that numbers its diagram and names one move, in no more words than this, is a label.
+const LONGEST_LABEL: usize = 4;
+/// No more of the moves in a text are followed.
+const MOST_MOVES: usize = 200;
+
+/// The words that belong to one board.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Words {
+    pub(crate) caption: Option<String>,
+    /// All the moves that the caption names.
+    pub(super) named: Vec<WrittenMove>,
+    /// Those of them that it says have led to the board.
+    pub(super) promised: Vec<WrittenMove>,
+    /// Whether the caption ends with them, and so speaks of nothing that comes later.
+    pub(super) ends_with_promise: bool,
+    /// Whether North's `L` and `R` may be the reader's, because no notation was given.
+    pub(super) may_be_as_seen: bool,
+    /// The moves that the text since the last board names, in order.
+    pub(crate) led_by: Vec<WrittenMove>,
+    /// Those of the line on the board's other side, if that may be the real caption.
+    pub(crate) opposite: Vec<WrittenMove>,
+}
+
+impl Words {
+    pub(crate) fn new(caption: Option<String>, notation: Option<Notation>) -> Self {
+        let mut words = Self { caption, may_be_as_seen: notation.is_none(), ..Self::default() };
+        let Some(caption) = words.caption.as_deref().filter(|_| !words.say(BEFORE)) else {
+            return words;
+        };
+        words.named = moves_in(caption, notation).collect();
+        let is_label = words.call_it_a_diagram()
+            && words.named.len() == 1
+            && caption.split_whitespace().count() <= LONGEST_LABEL;
+        if !words.say(SUPPOSING) {
+            (words.promised, words.ends_with_promise) = promised(caption, notation);
+        }
+        if words.promised.is_empty() && is_label && !words.say(SUPPOSING) {
+            words.promised = words.named.clone();
+        } else if words.named.is_empty() {
+            words.named = words.promised.clone();
+        }
+        words
+    }
+
+    /// Takes back the promise of a caption that introduces something else.
+    pub(crate) fn without_promise(self) -> Self {
+        Self { named: Vec::new(), promised: Vec::new(), ..self }
+    }
+
+    fn say(&self, list: &str) -> bool {
+        self.caption.iter().flat_map(|caption| tokens(caption)).any(|word| is_among(word, list))
+    }
+
+    pub(crate) fn call_it_a_diagram(&self) -> bool {
+        self.caption.iter().flat_map(|caption| tokens(caption)).any(is_diagram_word)
+    }
+
+    pub(super) fn call_it_the_start(&self) -> bool {
+        let is_set_up =
+            self.caption.iter().any(|caption| caption.to_lowercase().contains("set-up"));
+        (self.say(START) || is_set_up) && self.named.is_empty()
+    }
+
+    /// Whether the caption says "after" its moves, and is not just labelled with one.
+    pub(super) fn say_after(&self) -> bool {
+        self.say(AFTER) && !self.promised.is_empty()
+    }
+
+    /// Whether the caption says that its moves are over.
+    pub(super) fn promise_an_end(&self) -> bool {
+        self.say_after() && !self.say(WITHIN_A_MOVE) && !self.say(CAPTURE)
+    }
+
+    /// "After the capture", "tras capturar".
+    pub(super) fn promise_a_capture(&self) -> bool {
+        let words = self.caption.iter().flat_map(|caption| tokens(caption));
+        let mut after = words.skip_while(|word| !is_among(word, AFTER)).skip(1);
+        after.find(|word| !leads_to_a_move(word)).is_some_and(|word| is_among(word, CAPTURE))
+    }
+}
+
+pub(crate) fn is_diagram_word(word: &str) -> bool {
+    is_among(word.trim_end_matches(|c: char| c.is_ascii_digit()), DIAGRAM)
+}
+
+fn leads_to_a_move(word: &str) -> bool {
+    tokens(word)
+        .all(|part| part == "s" || is_among(part, LEADING_TO_A_MOVE) || side_named(part).is_some())
+}
+
+fn read_move(word: &str, notation: Option<Notation>) -> Option<WrittenMove> {
+    // Catalan joins its prepositions to a move: «d'A5L».
+    let word = word.rsplit(['\'', '’']).next()?;
+    let word = word.trim_matches(|c| "()[]_:*«».".contains(c));
+    let dialects = notation.map_or([Notation::Donkers, Notation::Kiba], |notation| [notation; 2]);
+    dialects.iter().find_map(|dialect| dialect.parse(word).ok())
+}
+
+fn is_marked(written: &WrittenMove) -> bool {
+    written.direction.is_some() || written.safari
+}
+
+/// The moves that follow the word for "after", and whether they end the caption.
+fn promised(caption: &str, notation: Option<Notation>) -> (Vec<WrittenMove>, bool) {
+    let says_after = |word: &&str| tokens(word).any(|part| is_among(part, AFTER));
+    let words = move_words(caption).skip_while(|word| !says_after(word)).skip(1);
+    let (mut moves, mut at_end) = (Vec::new(), true);
+    for word in words {
+        match read_move(word, notation)
+            .filter(|written| written.row.is_some() || is_marked(written))
+        {
+            Some(written) => moves.push(written),
+            None if leads_to_a_move(word) || word.parse::<u8>().is_ok() && !moves.is_empty() => {}
+            None => {
+                at_end = false;
+                break;
+            }
+        }
+    }
+    // In "after A7 is emptied", A7 is only a hole.
+    if !at_end && !moves.iter().any(is_marked) {
+        moves.clear();
+    }
+    (moves, at_end)
+}
+
+/// The moves that a text names. A hole with no direction or mark is only a hole, except in a
+/// numbered list of moves or beside a move.
+pub(crate) fn moves_in(
+    text: &str,
+    notation: Option<Notation>,
+) -> impl Iterator<Item = WrittenMove> {
+    let is_list = text.trim_start().starts_with(|c: char| c.is_ascii_digit());
+    let mut words = move_words(text).map(move |word| read_move(word, notation)).peekable();
+    let runs = std::iter::from_fn(move || {
+        words.peek()?;
+        let run: Vec<_> = words.by_ref().map_while(|word| word).take(MOST_MOVES).collect();
+        let has_move = is_list || run.iter().any(is_marked);
+        Some(
+            run.into_iter()
+                .filter(move |written| is_marked(written) || (has_move && written.row.is_some())),
+        )
+    });
+    runs.flatten().take(MOST_MOVES)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_caption_promises_only_the_moves_that_follow_after() {
+        for (caption, moves, ends) in [
+            ("After A5R, in the middle game:", "A5R", true),
+            ("Després d'A6L* i a6R", "A6L a6R", true),
+            ("Diagram 4: after South plays A7:", "A7", true),
+            ("After A5L, with the seeds in hand", "A5L", false),
+            ("Diagram 2: A7L", "A7L", false),
+            ("After this, A5L wins", "", false),
+            ("After A7 is emptied", "", false),
+            ("After A5R South would lose", "", false),
+            ("Afterwards comes A5L", "", false),
+        ] {
+            let words = Words::new(Some(caption.to_owned()), None);
+            let moves: Vec<WrittenMove> =
+                moves.split_whitespace().map(|typed| typed.parse().unwrap()).collect();
+            assert_eq!((&words.promised, words.promise_an_end()), (&moves, ends), "{caption}");
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! Finding the boards in a text of any length, a few lines at a time.
+
+use std::collections::VecDeque;
+
+use super::diagram::{Diagram, Placed, Unreadable, block_of};
+use super::line::Line;
+use super::vocabulary::{AFTER, BEFORE, is_among, tokens};
+use super::{DRAWN, Row};
+use crate::diagnostic::Span;
+use crate::rules::{BySide, SEEDS, Setup};
+
+/// Rows that follow each other are parted into boards once there are this many, at their next gap.
+/// If they have none, twice as many are a whole number of boards, with or without rulers.
+const LONGEST_RUN: usize = 2_400;
+
+/// A stock, and its line.
+type StockLine = (Span, (u8, Span));
+
+/// The diagrams of a text, in order.
+pub(crate) struct Scan<'a> {
+    text: &'a str,
+    lines: std::iter::Peekable<std::str::Split<'a, char>>,
+    /// The rows since the last line of text.
+    run: Vec<Placed>,
+    widest_gap: usize,
+    /// The blank lines since the last row.
+    blanks: usize,
+    /// The last line that was not a divider, and the stock that it holds.
+    above: (Span, Option<(u8, Span)>),
+    stock_above_run: Option<StockLine>,
+    /// Whether the last row to say so began with "after" and not "before".
+    is_after: Option<bool>,
+    found: VecDeque<Diagram>,
+}
+
+impl<'a> Scan<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            lines: text.split('\n').peekable(),
+            run: Vec::new(),
+            widest_gap: 0,
+            blanks: 0,
+            above: (Span::default(), None),
+            stock_above_run: None,
+            is_after: None,
+            found: VecDeque::new(),
+        }
+    }
+
+    fn read(&mut self, text: &str) {
+        let line = Span::of(text, self.text).unwrap_or_default();
+        let mut stock = None;
+        match Line::read(text, line.start) {
+            Line::Divider => return,
+            Line::Text if self.parts_two_rows(text) => return,
+            Line::Blank => self.blanks += 1,
+            Line::Row(row) => self.add_row(Some(row), line),
+            Line::Damaged => self.add_row(None, line),
+            Line::Stock(count, span) => {
+                stock = Some((count, span));
+                self.end_run(stock.filter(|_| self.blanks == 0).map(|stock| (line, stock)));
+            }
+            Line::Folded(boards) => {
+                self.end_run(None);
+                let drawn = text.starts_with(DRAWN);
+                self.found.extend(
+                    boards.into_iter().filter_map(|(rows, setup)| folded(rows, setup, line, drawn)),
+                );
+            }
+            Line::Counts => {
+                self.end_run(None);
+                self.found.push_back(Diagram::unread(Unreadable::Layout, line, line));
+            }
+            Line::Text => self.end_run(None),
+        }
+        self.above = (line, stock);
+    }
+
+    /// A line of tildes is a fence of Markdown's, unless it has a row on each side.
+    fn parts_two_rows(&mut self, line: &str) -> bool {
+        let is_row = |next: &&str| matches!(Line::read(next, 0), Line::Row(_));
+        line.trim().chars().all(|c| "~ >".contains(c))
+            && !self.run.is_empty()
+            && self.blanks == 0
+            && self.lines.peek().is_some_and(is_row)
+    }
+
+    fn add_row(&mut self, row: Option<Row>, line: Span) {
+        // "Before:" and "After:" part two boards as a wide gap would.
+        let word = tokens(&self.text[line.range()]).next().unwrap_or_default();
+        let is_after =
+            (is_among(word, AFTER) || is_among(word, BEFORE)).then(|| is_among(word, AFTER));
+        let begins_board =
+            is_after.is_some() && is_after != std::mem::replace(&mut self.is_after, is_after);
+        let blanks = std::mem::take(&mut self.blanks) + 2 * usize::from(begins_board);
+        let at_gap = blanks > 0 && blanks >= self.widest_gap;
+        if self.run.len() >= LONGEST_RUN * if at_gap { 1 } else { 2 } {
+            self.end_run(None);
+        }
+        if self.run.is_empty() {
+            self.stock_above_run = self.above.1.map(|stock| (self.above.0, stock));
+            self.widest_gap = 0;
+        } else {
+            self.widest_gap = self.widest_gap.max(blanks);
+        }
+        self.run.push(Placed { row, line, blanks, line_above: self.above.0 });
+    }
+
+    fn end_run(&mut self, stock_below: Option<StockLine>) {
+        if self.run.is_empty() {
+            return;
+        }
+        let (run, mut boards) = (std::mem::take(&mut self.run), Vec::new());
+        split(&run, &mut boards);
+        let beside = |board: &Vec<Placed>| {
+            let next = |placed: &Placed| {
+                Some(Placed { row: Some(placed.row.as_ref()?.beside(self.text)?), ..*placed })
+            };
+            board.iter().map(next).collect()
+        };
+        for (index, board) in boards.iter().enumerate() {
+            let above = self.stock_above_run.filter(|_| index == 0);
+            let below = stock_below.filter(|_| index + 1 == boards.len());
+            for board in std::iter::successors(Some(board.to_vec()), beside) {
+                let line_above = &self.text[board[0].line_above.range()];
+                let diagram = Diagram::of_rows(&board, line_above);
+                self.found.extend(diagram.map(|diagram| with_stocks(diagram, above, below)));
+            }
+        }
+    }
+}
+
+impl Iterator for Scan<'_> {
+    type Item = Diagram;
+
+    fn next(&mut self) -> Option<Diagram> {
+        while self.found.is_empty() {
+            let Some(line) = self.lines.next() else {
+                self.end_run(None);
+                break;
+            };
+            self.read(line);
+        }
+        self.found.pop_front()
+    }
+}
+
+fn folded(rows: Vec<Row>, setup: Option<Setup>, line: Span, drawn: bool) -> Option<Diagram> {
+    let place = |row| Placed { row: Some(row), line, blanks: 0, line_above: Span::default() };
+    let rows: Vec<_> = rows.into_iter().map(place).collect();
+    let diagram = Diagram::of_rows(&rows, "")?;
+    Some(Diagram { setup, drawn, doubtful: diagram.doubtful || rows.len() == 2, ..diagram })
+}
+
+/// One number alone may be anything, but one above and one below are the stocks.
+fn with_stocks(diagram: Diagram, above: Option<StockLine>, below: Option<StockLine>) -> Diagram {
+    let start = above.map_or(diagram.lines.start, |above| above.0.start);
+    let end = below.map_or(diagram.lines.end, |below| below.0.end);
+    let stock = above.zip(below).map(|(north, south)| BySide::new(Some(south.1), Some(north.1)));
+    Diagram { lines: (start..end).into(), stock: stock.unwrap_or_default(), ..diagram }
+}
+
+/// Parts a run of rows into boards: at its widest gaps first, and then at its rulers. What can't be
+/// parted stays whole.
+fn split<'a>(run: &'a [Placed], boards: &mut Vec<&'a [Placed]>) {
+    let rows = if run.len() > 8 { Vec::new() } else { block_of(run).rows };
+    let widest = run[1..].iter().map(|placed| placed.blanks).max().unwrap_or(0);
+    let repeats_letter =
+        rows.len() == 4 && rows[0].letter.is_some() && rows[0].letter == rows[2].letter;
+    // A blank line may come after every row, between the two sides, or beside a ruler.
+    let allows_gap = |pair: &[Placed]| {
+        let parts_sides =
+            rows.len() == 4 && pair[1].row.as_ref().is_some_and(|row| row.span == rows[2].span);
+        pair[1].blanks == 0
+            || parts_sides
+            || pair.iter().any(|placed| placed.ruler_start().is_some())
+    };
+    let is_spaced = run[1..].iter().all(|placed| placed.blanks == 1)
+        || (widest <= 1 && run.windows(2).all(allows_gap));
+    let is_one = run.len() <= 8 && rows.len() <= 4 && !repeats_letter && is_spaced;
+    if is_one {
+        boards.push(run);
+    } else if widest > 0 {
+        run.chunk_by(|_, next| next.blanks < widest).for_each(|part| split(part, boards));
+    } else if next_ruler(run).is_some() {
+        let mut rest = run;
+        while let Some(at) = next_ruler(rest).filter(|_| rest.len() > 8 || rest.len() == run.len())
+        {
+            boards.push(&rest[..at]);
+            rest = &rest[at..];
+        }
+        split(rest, boards);
+    } else if repeats_letter || run.chunks(4).all(could_be_board) {
+        boards.extend(run.chunks(if repeats_letter { 2 } else { 4 }));
+    } else {
+        boards.push(run);
+    }
+}
+
+/// Where a ruler like the first line of some rows begins another board.
+fn next_ruler(run: &[Placed]) -> Option<usize> {
+    let first = run[0].row.as_ref()?.cells[0].count();
+    (2..run.len() - 1).find(|&at| run[at].ruler_start() == Some(first))
+}
+
+/// Whether some rows, stacked on others with nothing between, are four with a game's worth of seeds.
+fn could_be_board(placed: &[Placed]) -> bool {
+    let rows: Vec<_> = placed.iter().filter_map(|placed| placed.row.as_ref()).collect();
+    let seeds: u32 = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.count()).sum();
+    rows.len() == 4 && (rows[0].letter == Some('b') || (20..=SEEDS + 1).contains(&seeds))
+}
