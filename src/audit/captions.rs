@@ -2,7 +2,7 @@
 
 use super::Captioned;
 use crate::diagnostic::Span;
-use crate::explain::{Words, is_diagram_word, moves_in};
+use crate::explain::{Neighbour, Words, is_diagram_word, moves_in};
 use crate::rules::Notation;
 use crate::typed::{Diagram, IGNORE, Kind, Unreadable, tokens};
 
@@ -72,6 +72,7 @@ struct Between<'a> {
     above: &'a str,
     below: &'a str,
     is_first: bool,
+    is_last: bool,
 }
 
 fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
@@ -116,6 +117,7 @@ impl<'a> Captions<'a> {
                 above: above.unwrap_or_default(),
                 below: below.unwrap_or_default(),
                 is_first: end.is_none(),
+                is_last: next.is_none(),
             }
         };
         let texts: Vec<_> = diagrams.iter().zip(following).map(between).collect();
@@ -137,6 +139,18 @@ impl<'a> Captions<'a> {
         if below && ends_in_colon {
             words = words.without_promise();
         }
+        let mut paragraph = between.below.split('\n').skip_while(|line| !is_text(line));
+        if below && paragraph.nth(1).is_some_and(is_text) {
+            words = words.cut_short();
+        }
+        // An unnumbered line that is the nearest to two boards may be the caption of either.
+        let (gap, neighbour) = match below {
+            true => (between.below, (!between.is_last).then_some(Neighbour::Next)),
+            false => (between.above, (!between.is_first).then_some(Neighbour::Previous)),
+        };
+        let is_unclaimed =
+            caption.is_some_and(|line| likeness(line) == Likeness::Short) && !ends_in_colon;
+        words.shared_with = neighbour.filter(|_| is_unclaimed && lines(gap).nth(1).is_none());
         let moves = |line| moves_in(line, self.notation);
         let mut leading = lines(between.above).peekable();
         leading.next_if(|line| below && !between.is_first && likeness(line) == Likeness::Labelled);

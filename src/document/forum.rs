@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 /// The tags of BBCode that can touch a cell.
-const TAGS: [&str; 10] = ["b", "i", "u", "code", "pre", "tt", "font", "color", "size", "center"];
+const TAGS: [&str; 14] = [
+    "b", "i", "u", "code", "pre", "tt", "font", "color", "size", "center", "table", "tr", "td",
+    "th",
+];
 
 /// The parts of a text that its readers never see, in order.
 pub(super) fn markup(text: &str) -> impl Iterator<Item = Range<usize>> {
@@ -18,6 +21,13 @@ pub(super) fn markup(text: &str) -> impl Iterator<Item = Range<usize>> {
         _ if is_wiki && text[at..].starts_with("=\"") => wiki_attributes(text, at),
         _ => None,
     })
+}
+
+/// Whether a part of the markup is the edge of a table's cell.
+pub(super) fn is_cell_edge(markup: &str) -> bool {
+    ["[td", "[th", "[/tr"]
+        .iter()
+        .any(|edge| markup.get(..edge.len()).is_some_and(|start| start.eq_ignore_ascii_case(edge)))
 }
 
 /// The index of the tag that opens or closes at a bracket, and its place.

@@ -39,6 +39,7 @@ impl Markup {
 enum Part {
     Html,
     LeftOut,
+    CellEdge,
     Unseen,
 }
 
@@ -91,6 +92,7 @@ impl Page {
             match part {
                 Part::Html => reader.html(range),
                 Part::LeftOut => reader.push("\n¶\n", range),
+                Part::CellEdge => reader.push("|", range),
                 Part::Unseen => {}
             }
         }
@@ -175,7 +177,10 @@ fn special_parts(
     };
     match markup {
         Markup::Html => Box::new([(0..document.len(), Part::Html)].into_iter()),
-        Markup::Plain => Box::new(forum::markup(document).map(|range| (range, Part::Unseen))),
+        Markup::Plain => Box::new(forum::markup(document).map(|range| {
+            let is_edge = forum::is_cell_edge(&document[range.clone()]);
+            (range, if is_edge { Part::CellEdge } else { Part::Unseen })
+        })),
         Markup::Markdown if document.contains(['<', '&', '^']) => {
             Box::new(markdown::events(document).filter_map(of_markdown))
         }

@@ -103,17 +103,19 @@ impl Explainer {
         let (line, slip) = (&best.correction.line, &best.correction.slip);
         let is_backed = best.is_confirmed || printed.words.list(line);
         let is_hidden = printed.board.hidden | line.result.hidden != 0;
+        let is_left_behind = matches!(slip, Slip::LeftBehind(_));
         // Much else could give a board that hides rows, or that stands many moves on.
         let needs_backing = line.moves.len() > SHORT_LINE
             || line.moment != Moment::End
             || *slip == Slip::Several
             || search.ran_out
-            || (is_hidden && !matches!(slip, Slip::LeftBehind(_)));
-        let has_sound_origin = match self.origins.of(line).map(|origin| &origin.standing) {
-            Some(Standing::Proved | Standing::Corrected { is_sure: true }) => true,
-            Some(Standing::New) => self.earlier_misprint(line, &printed.board).is_none(),
-            _ => false,
-        };
+            || (is_hidden && !is_left_behind);
+        let has_sound_origin = self.origins.of(line).is_some_and(|origin| match origin.standing {
+            Standing::Proved | Standing::Corrected { is_sure: true } => true,
+            Standing::New if origin.is_borne_out || is_left_behind => true,
+            Standing::New => !is_hidden && self.earlier_misprint(line, &printed.board).is_none(),
+            Standing::Corrected { is_sure: false } | Standing::Misprinted(_) => false,
+        });
         best.stands_alone
             && printed.words.allow_moves_of(line)
             && (is_backed || !needs_backing)
@@ -159,8 +161,9 @@ impl Explainer {
             promised_from(last, words).filter(|meant| meant.result.hidden | board.hidden == 0)?;
         let (before, after) = (last.known.setup.board.total(), meant.result.board.total());
         let named = meant.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+        let is_surely_its_own = words.ends_with_promise && words.shared_with.is_none();
         // Only the seeds that namua adds can show that no other move came between.
-        if after > before && board.board.total() == after && words.ends_with_promise {
+        if after > before && board.board.total() == after && is_surely_its_own {
             let wrong = || {
                 Explanation::wrong(meant.clone(), &board, msg!("cause-not-as-named", named = named))
             };
@@ -169,8 +172,7 @@ impl Explainer {
         let why = msg!("doubt-caption", named = named);
         let may_be_later = board.board.total() > after;
         Some(Explanation {
-            warning: (!may_be_later && words.ends_with_promise)
-                .then(|| (Code::NotChecked, why.clone())),
+            warning: (!may_be_later && is_surely_its_own).then(|| (Code::NotChecked, why.clone())),
             ..Explanation::in_doubt(why)
         })
     }

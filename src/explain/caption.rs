@@ -2,7 +2,7 @@
 
 use super::known::Partial;
 use super::outcome::{Line, Moment};
-use super::{Explanation, Words};
+use super::{Explanation, Neighbour, Words};
 use crate::diagnostic::Code;
 use crate::i18n::{Msg, msg};
 use crate::rules::{Move, Notation, Side, WrittenMove};
@@ -67,17 +67,40 @@ impl Words {
         {
             return true;
         }
-        if !self.say_after() {
-            // A label may name the move that is about to be played.
-            let next = line.leaves().setup.validate();
-            return next.is_ok_and(|next| {
-                next.moves().any(|(legal, _)| self.any_means(&self.promised, Some(&legal)))
-            });
+        // A label may name the move that is about to be played, as the next board's caption does.
+        if (!self.say_after() || self.shared_with == Some(Neighbour::Next))
+            && self.could_come_after(line)
+        {
+            return true;
+        }
+        if self.shared_with == Some(Neighbour::Previous) && self.could_come_before(line) {
+            return true;
         }
         // "After A5L, North replies:" goes on past the move that it names.
         let so_far: Vec<_> = line.arrival.into_iter().chain(line.moves.iter().copied()).collect();
         let goes_on = (1..so_far.len()).any(|end| self.agree(&self.promised, &so_far[..end]));
-        !self.ends_with_promise && (goes_on || self.any_means(&self.led_by, last))
+        self.say_after()
+            && !self.ends_with_promise
+            && (goes_on || self.any_means(&self.led_by, last))
+    }
+
+    fn could_come_after(&self, line: &Line) -> bool {
+        let is_first = |(legal, _)| self.any_means(&self.promised[..1], Some(&legal));
+        line.leaves().setup.validate().is_ok_and(|next| next.moves().any(is_first))
+    }
+
+    fn could_come_before(&self, line: &Line) -> bool {
+        let Some(&last) = self.promised.last() else { return false };
+        let waiting = line.opening.turn().opponent();
+        line.arrival
+            .map_or(last.hole(waiting).side() == waiting, |arrival| self.can_mean(last, arrival))
+    }
+
+    /// Whether the caption names a line's moves only if North's `L` and `R` are the reader's.
+    pub(super) fn are_swapped_in(&self, line: &Line) -> bool {
+        let mut pairs = self.promised.iter().rev().zip(line.moves.iter().rev());
+        self.agree(&self.promised, &line.moves)
+            && pairs.any(|(&written, &legal)| !means(written, legal))
     }
 
     /// Whether the caption can be true of a line's moves, and of how far into the last it stops.
@@ -89,6 +112,7 @@ impl Words {
     pub(super) fn promise_a_move_since(&self, arrival: Option<Move>) -> bool {
         self.say_after()
             && self.ends_with_promise
+            && self.shared_with != Some(Neighbour::Next)
             && !self.any_means(&self.promised, arrival.as_ref())
     }
 
@@ -105,10 +129,8 @@ impl Words {
             let warning = Some((Code::NotChecked, msg!("caption-capture")));
             return Explanation { warning, ..Explanation::in_doubt(msg!("caption-capture")) };
         }
-        let mut pairs = self.promised.iter().rev().zip(line.moves.iter().rev());
-        let is_swapped = self.agree(&self.promised, &line.moves)
-            && pairs.any(|(&written, &legal)| !means(written, legal));
-        let warning = is_swapped.then(|| (Code::OtherReading, msg!("caption-as-seen")));
+        let warning =
+            self.are_swapped_in(&line).then(|| (Code::OtherReading, msg!("caption-as-seen")));
         Explanation { warning, ..Explanation::exact(line) }
     }
 

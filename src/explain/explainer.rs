@@ -8,7 +8,7 @@ use super::outcome::{Line, Moment, Origin, Origins, Standing, certain_beats};
 use super::sequence::{self, LONG_LINE, SHORT_LINE, Search};
 use super::{Explanation, Verdict, Words};
 use crate::i18n::msg;
-use crate::rules::{Move, Named, Position, Rules, SEEDS, Setup, Variant};
+use crate::rules::{Move, Named, Position, Rules, SEEDS, Setup, Side, Variant};
 use crate::story::Story;
 
 /// How many earlier diagrams are searched for a near miss, or for a board with hidden counts.
@@ -70,7 +70,10 @@ impl Explainer {
         arrival: Option<Move>,
     ) {
         let origin = Origin::new(index, Known::whole(position.setup()));
-        self.previous = Some((index, origin.known.partial()));
+        // A board may be a misprint of a move's result, so that is not a diagram of its own.
+        let last = self.origins.recent(1).next().filter(|_| arrival.is_some());
+        let shown = last.unwrap_or(&origin);
+        self.previous = Some((shown.index, shown.known.partial()));
         self.origins.add(origin.reached(arrival, Standing::Proved));
     }
 
@@ -116,7 +119,11 @@ impl Explainer {
             .then(|| self.repeated(printed).or_else(|| self.by_moves(printed)));
         let explanation =
             explained.flatten().unwrap_or_else(|| Explanation::of(Verdict::Unverified));
-        if explanation.verdict == Verdict::Unverified {
+        // Nobody shows North's side alone. The two rows are more likely South's, front and back.
+        let lacks_south = |line: &Line| line.opening.board().front_is_empty(Side::South);
+        if printed.board.hidden != 0 && explanation.line.as_ref().is_some_and(lacks_south) {
+            self.as_new(printed, Explanation::in_doubt(msg!("doubt-hidden")))
+        } else if explanation.verdict == Verdict::Unverified {
             self.as_new(printed, explanation)
         } else {
             explanation
@@ -124,7 +131,7 @@ impl Explainer {
     }
 
     /// A board that nothing explains is a new position, if it can be one at all.
-    pub(crate) fn as_new(&self, printed: Printed<'_>, explanation: Explanation) -> Explanation {
+    fn as_new(&self, printed: Printed<'_>, explanation: Explanation) -> Explanation {
         if printed.board.board.total() > SEEDS {
             return Explanation::of(Verdict::Impossible);
         }
@@ -217,6 +224,7 @@ impl Explainer {
                 !words.allow(line),
                 line.moment != Moment::End,
                 !words.name_the_end_of(line),
+                words.are_swapped_in(line),
                 line.doubts,
                 line.moment,
             )
@@ -262,7 +270,9 @@ impl Explainer {
         let mut search = self.search(&board, words);
         if search.is_done() {
             search.exact.retain(|line| line.moment == Moment::End && words.allow(line));
-            search.exact.sort_by_key(|line| (!words.list(line), line.moves.len(), line.doubts));
+            search.exact.sort_by_key(|line| {
+                (!words.list(line), words.are_swapped_in(line), line.moves.len(), line.doubts)
+            });
             return Some(accepted(&search.exact, printed));
         }
         lines.append(&mut search.exact);
@@ -274,7 +284,7 @@ impl Explainer {
         let allowance = self.allowance.get().saturating_add(ALLOWANCE_FOR_EACH);
         let budget = allowance.min(BUDGET);
         let mut search = Search::new(board, words, budget);
-        self.origins.recent(3).for_each(|origin| search.as_named(origin));
+        self.origins.recent(ORIGINS_BY_LENGTH[0]).for_each(|origin| search.as_named(origin));
         let longest = match self.effort {
             Effort::Glance | Effort::Near => SHORT_LINE,
             Effort::Full if board.hidden != 0 => LONGEST_WITH_HIDDEN,

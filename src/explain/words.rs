@@ -22,6 +22,12 @@ const LONGEST_LABEL: usize = 4;
 /// No more of the moves in a text are followed.
 const MOST_MOVES: usize = 200;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Neighbour {
+    Previous,
+    Next,
+}
+
 /// The words that belong to one board.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Words {
@@ -38,6 +44,8 @@ pub(crate) struct Words {
     pub(crate) led_by: Vec<WrittenMove>,
     /// Those of the line on the board's other side, if that may be the real caption.
     pub(crate) opposite: Vec<WrittenMove>,
+    /// The board that the caption may as well belong to.
+    pub(crate) shared_with: Option<Neighbour>,
 }
 
 impl Words {
@@ -64,6 +72,11 @@ impl Words {
     /// Takes back the promise of a caption that introduces something else.
     pub(crate) fn without_promise(self) -> Self {
         Self { named: Vec::new(), promised: Vec::new(), ..self }
+    }
+
+    /// For a caption that goes on in the next line.
+    pub(crate) fn cut_short(self) -> Self {
+        Self { ends_with_promise: false, ..self }
     }
 
     fn say(&self, list: &str) -> bool {

@@ -10,7 +10,7 @@ const LONGEST_ROW: usize = 4_096;
 /// A line with more one-line positions than this is data, and is not read.
 const MOST_POSITIONS: usize = 16;
 /// This many small numbers in a row are nearly two rows of a board.
-const MANY_COUNTS: usize = 14;
+pub(super) const MANY_COUNTS: usize = 14;
 
 pub(super) enum Line {
     Row(Row),

@@ -93,6 +93,8 @@ impl<'a> Reader<'a> {
             self.enclosed(rest)
         } else if let Some((header, length)) = Header::read(line, self.text) {
             self.header(header, length)
+        } else if line.starts_with('[') {
+            self.never_closed(rest)
         } else if is_prose(line, above_moves, has_digits) {
             self.prose(line);
             line.len()
@@ -120,6 +122,12 @@ impl<'a> Reader<'a> {
         self.record.labels.push(Labelled { label, moves, span });
     }
 
+    fn never_closed(&mut self, rest: &str) -> usize {
+        let message = msg!("yaml-unclosed", mark = &rest[..1]);
+        self.record.fault = Some(Fault { span: self.place(&rest[..1]), message });
+        rest.len()
+    }
+
     fn enclosed(&mut self, rest: &'a str) -> usize {
         let (open, close) = if rest.starts_with('{') { ('{', '}') } else { ('(', ')') };
         let mut depth = 0;
@@ -127,11 +135,7 @@ impl<'a> Reader<'a> {
             depth += i32::from(c == open) - i32::from(c == close);
             depth == 0
         });
-        let Some(end) = end else {
-            let message = msg!("yaml-unclosed", mark = &rest[..1]);
-            self.record.fault = Some(Fault { span: self.place(&rest[..1]), message });
-            return rest.len();
-        };
+        let Some(end) = end else { return self.never_closed(rest) };
         let inside = &rest[1..end];
         if open == '(' && move_words(inside).next().is_some_and(is_move) {
             self.record.unplayed.push(self.place(inside));

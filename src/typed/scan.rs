@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::diagram::{Diagram, Placed, Unreadable, block_of};
-use super::line::Line;
+use super::line::{Line, MANY_COUNTS};
 use super::vocabulary::{AFTER, BEFORE, is_among, tokens};
 use super::{DRAWN, Row};
 use crate::diagnostic::Span;
@@ -15,6 +15,14 @@ const LONGEST_RUN: usize = 2_400;
 
 /// A stock, and its line.
 type StockLine = (Span, (u8, Span));
+
+/// Lines that follow each other with one number each.
+struct Column {
+    first: Span,
+    counts: usize,
+    has_empty: bool,
+    is_told: bool,
+}
 
 /// The diagrams of a text, in order.
 pub(crate) struct Scan<'a> {
@@ -30,6 +38,7 @@ pub(crate) struct Scan<'a> {
     stock_above_run: Option<StockLine>,
     /// Whether the last row to say so began with "after" and not "before".
     is_after: Option<bool>,
+    column: Option<Column>,
     found: VecDeque<Diagram>,
 }
 
@@ -44,14 +53,16 @@ impl<'a> Scan<'a> {
             above: (Span::default(), None),
             stock_above_run: None,
             is_after: None,
+            column: None,
             found: VecDeque::new(),
         }
     }
 
     fn read(&mut self, text: &str) {
         let line = Span::of(text, self.text).unwrap_or_default();
-        let mut stock = None;
-        match Line::read(text, line.start) {
+        let (read, mut stock) = (Line::read(text, line.start), None);
+        self.watch_for_a_column(&read, line);
+        match read {
             Line::Divider => return,
             Line::Text if self.parts_two_rows(text) => return,
             Line::Blank => self.blanks += 1,
@@ -75,6 +86,30 @@ impl<'a> Scan<'a> {
             Line::Text => self.end_run(None),
         }
         self.above = (line, stock);
+    }
+
+    /// Markup may put each of a board's counts on a line of its own.
+    fn watch_for_a_column(&mut self, read: &Line, line: Span) {
+        match *read {
+            Line::Stock(count, _) => {
+                let column = self.column.get_or_insert(Column {
+                    first: line,
+                    counts: 0,
+                    is_told: false,
+                    has_empty: false,
+                });
+                column.counts += 1;
+                column.has_empty |= count == 0;
+                if column.counts >= MANY_COUNTS
+                    && column.has_empty
+                    && !std::mem::replace(&mut column.is_told, true)
+                {
+                    self.found.push_back(Diagram::unread(Unreadable::Layout, column.first, line));
+                }
+            }
+            Line::Blank | Line::Divider => {}
+            _ => self.column = None,
+        }
     }
 
     /// A line of tildes is a fence of Markdown's, unless it has a row on each side.

@@ -7,7 +7,7 @@ use super::setup::Table;
 use super::{Tally, bao_blocks, walk};
 use crate::diagnostic::{Code, Comparison, Diagnostic, Log, Source, Span};
 use crate::i18n::msg;
-use crate::lesson::Scalar;
+use crate::lesson::{Field, Scalar};
 use crate::rules::{Board, Position};
 use crate::typed::{Cell, Diagram, IGNORE, Kind, Scan};
 
@@ -27,10 +27,7 @@ pub(super) fn check(
         return;
     }
     let blocks = bao_blocks(&text.text);
-    let is_in_block = |diagram: &Diagram| {
-        blocks.found.iter().any(|block| block.place.range().contains(&diagram.span.start))
-    };
-    let diagrams: Vec<_> = Scan::new(&text.text).filter(|diagram| !is_in_block(diagram)).collect();
+    let mut diagrams: Vec<_> = Scan::new(&text.text).collect();
     if blocks.found.is_empty() && blocks.in_html.is_empty() && diagrams.is_empty() {
         return;
     }
@@ -40,6 +37,16 @@ pub(super) fn check(
     let tables = shown.map_or(vec![start], |shown| vec![shown.opening.clone(), shown.leaves(true)]);
     let mut inner = Log::new(&source);
     let steps = blocks.steps(&mut inner);
+
+    // A block's board is checked as a step's, unless no block does anything with it.
+    if steps
+        .iter()
+        .any(|step| step.play.is_some() || step.expect.is_some() || step.exercise.is_some())
+    {
+        let is_in =
+            |diagram: &Diagram, block: &Field<_>| block.span.range().contains(&diagram.span.start);
+        diagrams.retain(|diagram| !steps.iter().any(|block| is_in(diagram, block)));
+    }
 
     // The blocks may go on from where the step begins, or from where it ends.
     let from = |table: &Table| {

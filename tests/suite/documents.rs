@@ -16,6 +16,7 @@ pub(crate) struct Planted {
     printed: Cells,
     right: Cells,
     caption: String,
+    pub(crate) gap: usize,
 }
 
 pub(crate) struct Document {
@@ -83,11 +84,20 @@ fn misprint(
     cells
 }
 
-/// A page of `count` diagrams in one of the [`STYLES`].
+/// A page of `count` diagrams in one of the [`STYLES`]. Half of the pages leave up to 8 moves between
+/// diagrams, and a quarter print North's rows from North's own left.
 pub(crate) fn document(seed: u64, style: usize, count: usize) -> Document {
     let mut random = Rng::with_seed(seed);
     let front_only = style == 11;
-    let names_moves = random.bool();
+    // Captions name no move, the last one, or all that were played since the diagram before.
+    let named = [0, 0, 1, usize::MAX, usize::MAX][random.usize(..5)];
+    let (has_long_gaps, north_own_order) = (random.bool(), random.u8(..4) == 0);
+    let cells = |position: &Position| {
+        let mut cells = cells(position);
+        cells[..16].chunks_mut(8).filter(|_| north_own_order).for_each(<[u8]>::reverse);
+        cells
+    };
+    let as_printed = |cell: usize| if north_own_order && cell < 16 { cell ^ 7 } else { cell };
     let mut position = if front_only || random.bool() {
         Position::start(Rules::default())
     } else {
@@ -98,11 +108,13 @@ pub(crate) fn document(seed: u64, style: usize, count: usize) -> Document {
         printed: cells(&position),
         right: cells(&position),
         caption: "Diagram 1".into(),
+        gap: 0,
     }];
     while diagrams.len() < count {
         let (from, length) = match random.u8(..20) {
             0..=2 if !front_only => (position, 0),
             3..=5 => (shown[shown.len() - 1 - random.usize(..shown.len().min(4))], 1),
+            6.. if has_long_gaps => (position, random.usize(1..=8)),
             6 | 7 => (position, 2),
             _ => (position, 1),
         };
@@ -112,7 +124,8 @@ pub(crate) fn document(seed: u64, style: usize, count: usize) -> Document {
             && let Some((name, next, holes)) = random_move(&position, &mut random)
         {
             names.push(name);
-            (position, taken) = (next, holes);
+            position = next;
+            taken = holes.into_iter().map(|(cell, seeds)| (as_printed(cell), seeds)).collect();
         }
         if names.is_empty() {
             position = if front_only {
@@ -128,8 +141,8 @@ pub(crate) fn document(seed: u64, style: usize, count: usize) -> Document {
         } else {
             right
         };
-        let after = if names_moves && !names.is_empty() {
-            format!(": after {}", names.join(" "))
+        let after = if named > 0 && !names.is_empty() {
+            format!(": after {}", names[names.len().saturating_sub(named)..].join(" "))
         } else {
             String::new()
         };
@@ -137,6 +150,7 @@ pub(crate) fn document(seed: u64, style: usize, count: usize) -> Document {
             printed,
             right,
             caption: format!("Diagram {}{after}", diagrams.len() + 1),
+            gap: names.len(),
         });
         shown.push(position);
     }
@@ -279,9 +293,33 @@ impl Score {
             self.misread += usize::from(found["rows"] != rows(&planted.printed));
             if planted.printed == planted.right {
                 self.sound += 1;
+                self.misfixed += usize::from(found["fixed"] == true);
+                if std::env::var("SHOW").is_ok() && (found["verdict"] == "wrong") {
+                    println!(
+                        "FLAG {}:{} gap {} front {} fixed {} {}",
+                        document.name,
+                        found["line"],
+                        planted.gap,
+                        document.front_only,
+                        found["fixed"],
+                        found["cause"]
+                    );
+                }
                 self.flagged +=
                     usize::from(found["verdict"] == "wrong" || found["verdict"] == "impossible");
             } else {
+                if std::env::var("SHOW").is_ok() && (found["corrected"] != rows(&planted.right)) {
+                    println!(
+                        "MISS {}:{} gap {} front {} {} fixed {} {}",
+                        document.name,
+                        found["line"],
+                        planted.gap,
+                        document.front_only,
+                        found["verdict"],
+                        found["fixed"],
+                        planted.caption
+                    );
+                }
                 let corrected = found["corrected"] == rows(&planted.right);
                 self.misprints += 1;
                 self.corrected += usize::from(corrected);

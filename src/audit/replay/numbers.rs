@@ -24,10 +24,18 @@ impl Numbering {
     fn first_false(self, numbers: &[(usize, &Labelled)], first: usize) -> Option<(usize, usize)> {
         numbers.iter().enumerate().find_map(|(index, &(number, labelled))| {
             let right = first.saturating_add(self.rise(labelled.moves));
-            let opens_pair = self.moves_to_a_number == 2
-                && (labelled.moves + self.already_made).is_multiple_of(2);
-            let is_false_reply = matches!(labelled.label, Label::Reply(_)) && opens_pair;
-            (number != right || is_false_reply).then_some((index, right))
+            let opens_pair = (labelled.moves + self.already_made).is_multiple_of(2);
+            // Within a pair, a number is only repeated, as it is after a comment.
+            let is_in_place = match labelled.label {
+                _ if self.moves_to_a_number == 1 => true,
+                Label::Reply(_) => !opens_pair,
+                _ => {
+                    opens_pair
+                        || labelled.moves == 0
+                        || numbers[..index].last().is_some_and(|last| last.0 == number)
+                }
+            };
+            (number != right || !is_in_place).then_some((index, right))
         })
     }
 }
