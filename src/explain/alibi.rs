@@ -9,20 +9,22 @@ use crate::rules::{Position, Setup};
 
 /// The positions that it may visit.
 const BUDGET: u32 = 10_000_000;
-/// A board that is near a long line may well be the end of a longer one.
-const LONGER_LINE: usize = 12;
+/// A board that is near a long line may well be the end of one that is up to this much longer.
+const FURTHER: usize = 3;
 /// With few counts to go by, a line longer than this fits almost anything.
 pub(super) const LONGEST_WITH_HIDDEN: usize = 3;
 /// Lines of up to this many moves are also tried under each other reading of the rules.
 const LONGEST_UNDER_OTHER_RULES: usize = 3;
 
 /// What to say instead of blaming `printed` as a misprint of `suspected`, if anything speaks for it.
-/// `origins` are the diagrams that it is likeliest to come from.
+/// `origins` are the diagrams that it is likeliest to come from. From the first
+/// `searched` of them, every line of the usual lengths has been tried already.
 pub(super) fn find(
     printed: &Partial,
     words: &Words,
     suspected: &Line,
     origins: &[&Origin],
+    searched: usize,
 ) -> Option<Explanation> {
     let no_words = Words::default();
     let mut search = Search::exact_only(printed, &no_words, BUDGET);
@@ -30,15 +32,14 @@ pub(super) fn find(
     let is_hidden = printed.hidden | suspected.result.hidden != 0;
     let longest = if is_hidden { LONGEST_WITH_HIDDEN } else { LONG_LINE };
     for length in 2..=longest {
-        origins.iter().for_each(|origin| search.search(origin, length, |surplus| surplus == 0));
+        origins[searched..]
+            .iter()
+            .for_each(|origin| search.search(origin, length, |surplus| surplus == 0));
     }
     // In namua the count of seeds tells of a longer gap. In mtaji nothing does.
     let added = printed.board.total().saturating_sub(suspected.opening.board().total()) as usize;
-    if is_long && !is_hidden && added > LONG_LINE {
-        search.ran_out |= added > LONGER_LINE;
-        origins.iter().for_each(|origin| {
-            search.search(origin, added.min(LONGER_LINE), |surplus| surplus == 0)
-        });
+    if is_long && !is_hidden && (LONG_LINE + 1..=suspected.moves.len() + FURTHER).contains(&added) {
+        origins.iter().for_each(|origin| search.search(origin, added, |surplus| surplus == 0));
     }
     let is_whole = |line: &&Line| line.moment == Moment::End;
     if let Some(line) = search.exact.iter().find(is_whole) {
@@ -68,7 +69,7 @@ fn is_an_opening(printed: &Partial, suspected: &Line) -> bool {
     let (origin, no_words) = (Origin::new(0, Known::whole(start.setup())), Words::default());
     let mut search = Search::exact_only(printed, &no_words, BUDGET);
     let length = printed.board.total().saturating_sub(start.board().total()) as usize;
-    if (1..=LONGER_LINE).contains(&length) {
+    if (1..=LONG_LINE + FURTHER).contains(&length) {
         search.search(&origin, length, |surplus| surplus == 0);
     }
     search.is_done() || search.ran_out

@@ -3,10 +3,10 @@
 use super::correction::{Likeliest, PLAIN_SLIP, illegal, likeliest};
 use super::explainer::{WINDOW, promised_from};
 use super::known::Partial;
-use super::misprint::{Slip, Suspect};
+use super::misprint::{Correction, Slip, Suspect};
 use super::outcome::{Line, Moment, Origin, Standing};
 use super::sequence::{NEAR_AS_NAMED, SHORT_LINE, Search};
-use super::{Explainer, Explanation, Printed, alibi, rival};
+use super::{Effort, Explainer, Explanation, Printed, Words, alibi, rival};
 use crate::diagnostic::Code;
 use crate::i18n::msg;
 use crate::rules::Move;
@@ -24,7 +24,11 @@ impl Explainer {
     ) -> Option<Explanation> {
         let Printed { board, words, .. } = printed;
         let is_whole = |line: &&Line| line.moment == Moment::End;
-        if let Some(shown) = exact.iter().find(is_whole) {
+        // A long line may give the board by chance, where the caption's own moves come near it.
+        let is_telling = |shown: &&Line| {
+            shown.moves.len() <= SHORT_LINE || !self.has_plain_slip(&board, words, search)
+        };
+        if let Some(shown) = exact.iter().find(is_whole).filter(is_telling) {
             return Some(self.miscaptioned(printed, shown, search));
         }
         let within_a_move = exact.iter().find(|line| words.allow_moves_of(line));
@@ -35,7 +39,8 @@ impl Explainer {
         {
             return innocent();
         }
-        let likeliest = self.likeliest(printed, search);
+        let likeliest =
+            likeliest(self.corrections(&board, words, search), &board, printed.next, self.rules);
         // A plain slip is likelier than a moment within a move, or than a move that breaks a rule.
         if !likeliest.as_ref().is_some_and(|best| best.correction.cost <= PLAIN_SLIP) {
             let illegal = || {
@@ -43,8 +48,9 @@ impl Explainer {
             };
             let other_move =
                 || exact.first().map(|shown| self.miscaptioned(printed, shown, search));
-            let unless_innocent =
-                |wrong: Explanation| self.alibi(printed, wrong.line.as_ref()?).or(Some(wrong));
+            let unless_innocent = |wrong: Explanation| {
+                self.alibi(printed, wrong.line.as_ref()?, search).or(Some(wrong))
+            };
             if let Some(found) =
                 innocent().or_else(other_move).or_else(|| illegal().and_then(unless_innocent))
             {
@@ -52,7 +58,7 @@ impl Explainer {
             }
         }
         let Some(best) = likeliest else { return self.unkept_promise(printed) };
-        self.alibi(printed, &best.correction.line).or_else(|| {
+        self.alibi(printed, &best.correction.line, search).or_else(|| {
             let is_sure = exact.is_empty() && self.is_sure(printed, &best, search);
             let earlier_may_be_wrong =
                 self.earlier_misprint(&best.correction.line, &board).is_some();
@@ -78,24 +84,41 @@ impl Explainer {
         printed.words.refute(shown.clone(), meant, &printed.board)
     }
 
-    fn likeliest(&self, printed: Printed<'_>, search: &Search<'_>) -> Option<Likeliest> {
-        let suspect =
-            Suspect { printed: printed.board, words: printed.words, previous: self.previous };
-        let single = self
-            .origins
-            .recent(WINDOW)
-            .flat_map(|origin| origin.near(&printed.board, NEAR_AS_NAMED));
+    fn corrections(&self, board: &Partial, words: &Words, search: &Search<'_>) -> Vec<Correction> {
+        let suspect = Suspect { printed: *board, words, previous: self.previous };
+        let single =
+            self.origins.recent(WINDOW).flat_map(|origin| origin.near(board, NEAR_AS_NAMED));
         let lines = single.chain(search.near.iter().cloned());
-        let corrections = lines.filter_map(|line| suspect.weigh(self.origins.of(&line)?, line));
-        likeliest(corrections.collect(), &printed.board, printed.next, self.rules)
+        lines.filter_map(|line| suspect.weigh(self.origins.of(&line)?, line)).collect()
     }
 
-    fn alibi(&self, printed: Printed<'_>, suspected: &Line) -> Option<Explanation> {
-        let last = self.origins.recent(1).map(|origin| origin.index).next();
-        let is_likely =
-            |origin: &&Origin| Some(origin.index) == last || origin.index == suspected.from;
-        let origins: Vec<_> = self.origins.recent(WINDOW).filter(is_likely).collect();
-        alibi::find(&printed.board, printed.words, suspected, &origins)
+    /// Whether a slip has been found that no longer line could be likelier than.
+    pub(super) fn has_plain_slip(
+        &self,
+        board: &Partial,
+        words: &Words,
+        search: &Search<'_>,
+    ) -> bool {
+        self.corrections(board, words, search)
+            .iter()
+            .any(|correction| correction.cost <= PLAIN_SLIP)
+    }
+
+    fn alibi(
+        &self,
+        printed: Printed<'_>,
+        suspected: &Line,
+        search: &Search<'_>,
+    ) -> Option<Explanation> {
+        let last = self.origins.recent(1).next();
+        let own = self
+            .origins
+            .of(suspected)
+            .filter(|own| last.is_some_and(|last| !std::ptr::eq(*own, last)));
+        let is_searched =
+            self.effort == Effort::Full && !search.ran_out && printed.board.hidden == 0;
+        let origins: Vec<_> = last.into_iter().chain(own).collect();
+        alibi::find(&printed.board, printed.words, suspected, &origins, usize::from(is_searched))
     }
 
     /// Whether retyping the board is the one thing that can be right.
@@ -167,7 +190,7 @@ impl Explainer {
             let wrong = || {
                 Explanation::wrong(meant.clone(), &board, msg!("cause-not-as-named", named = named))
             };
-            return Some(alibi::find(&board, words, &meant, &[last]).unwrap_or_else(wrong));
+            return Some(alibi::find(&board, words, &meant, &[last], 0).unwrap_or_else(wrong));
         }
         let why = msg!("doubt-caption", named = named);
         let may_be_later = board.board.total() > after;

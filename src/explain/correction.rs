@@ -36,6 +36,8 @@ pub(super) fn likeliest(
 ) -> Option<Likeliest> {
     let leads_on = |known: Known| next.is_some_and(|next| leads_to(known, &next));
     corrections.sort_by_key(|correction| correction.cost);
+    let too_costly = corrections.first()?.cost + CONFIRMED + MARGIN;
+    corrections.retain(|correction| correction.cost < too_costly);
     let mut ranked: Vec<(Correction, bool)> = Vec::new();
     for mut correction in corrections {
         let is_known = |other: &(Correction, bool)| other.0.line.result == correction.line.result;

@@ -1,6 +1,7 @@
 //! Giving a board its verdict, from those before it.
 
 use std::cell::Cell;
+use std::ops::RangeInclusive;
 
 use super::alibi::LONGEST_WITH_HIDDEN;
 use super::known::{Certainty, Known, Partial, holes};
@@ -18,19 +19,20 @@ pub(super) const WINDOW: usize = 60;
 const ORIGINS_BY_LENGTH: [usize; 3] = [12, 6, 3];
 /// The positions that the search for one diagram may visit. So that a long document of unrelated
 /// boards takes no great time, they come out of an allowance, which each diagram adds to.
-const BUDGET: u32 = 1_000_000;
-const FIRST_ALLOWANCE: u32 = 20 * BUDGET;
+const BUDGET: u32 = 400_000;
+const FIRST_ALLOWANCE: u32 = 50 * BUDGET;
 const ALLOWANCE_FOR_EACH: u32 = 20_000;
 
 /// The most captured seeds that are looked for, left behind at the end of a long line.
 const MOST_LEFT_BEHIND: i32 = 12;
+const LONGEST_AT_A_GLANCE: usize = 5;
 
 /// How hard to look.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Effort {
-    /// Only for what one or two moves give exactly.
+    /// Only for what a few moves give exactly.
     Glance,
-    /// For near misses of those too.
+    /// For what one or two moves give, and for near misses of that.
     Near,
     /// For long lines too.
     Full,
@@ -52,7 +54,7 @@ pub(crate) struct Explainer {
     /// The last board, as it should have been printed.
     pub(super) previous: Option<(usize, Partial)>,
     pub(super) rules: Rules,
-    effort: Effort,
+    pub(super) effort: Effort,
     allowance: Cell<u32>,
 }
 
@@ -90,7 +92,7 @@ impl Explainer {
             _ => Standing::New,
         };
         if let Some(line) = explanation.line.as_ref().filter(|_| explanation.is_proved) {
-            self.origins.bear_out(line.from);
+            self.origins.bear_out(line);
         }
         if let Some(known) = explanation.known {
             // The author may have gone on from the misprint, or repeated it.
@@ -284,29 +286,53 @@ impl Explainer {
         let allowance = self.allowance.get().saturating_add(ALLOWANCE_FOR_EACH);
         let budget = allowance.min(BUDGET);
         let mut search = Search::new(board, words, budget);
+        if self.effort == Effort::Glance {
+            search.keep_only_exact();
+        }
         self.origins.recent(ORIGINS_BY_LENGTH[0]).for_each(|origin| search.as_named(origin));
         let longest = match self.effort {
-            Effort::Glance | Effort::Near => SHORT_LINE,
-            Effort::Full if board.hidden != 0 => LONGEST_WITH_HIDDEN,
+            Effort::Near => SHORT_LINE,
+            _ if board.hidden != 0 => LONGEST_WITH_HIDDEN,
+            Effort::Glance => LONGEST_AT_A_GLANCE,
             Effort::Full => LONG_LINE,
         };
-        // A slip upsets the count of seeds: by one, or by all those of a capture.
-        let passes: [fn(usize, i32) -> bool; 2] = [
-            |length, surplus| surplus == 0 || length == SHORT_LINE,
-            |length, surplus| {
-                surplus != 0 && length > SHORT_LINE && (-1..=MOST_LEFT_BEHIND).contains(&surplus)
-            },
-        ];
-        for fits in passes.into_iter().take(if board.hidden == 0 { 2 } else { 1 }) {
-            for length in SHORT_LINE..=longest {
-                let origins = ORIGINS_BY_LENGTH.get(length - SHORT_LINE).map_or(1, |&count| count);
-                for origin in self.origins.recent(origins) {
-                    search.search(origin, length, |surplus| fits(length, surplus));
-                }
+        self.each_length(&mut search, SHORT_LINE..=longest, |length, surplus| {
+            surplus == 0 || length == SHORT_LINE
+        });
+        if !search.is_done()
+            && self.effort == Effort::Full
+            && !self.has_plain_slip(board, words, &search)
+        {
+            if board.hidden == 0 {
+                // A slip upsets the count of seeds: by one, or by all those of a capture.
+                let slack = |_, surplus| surplus != 0 && (-1..=MOST_LEFT_BEHIND).contains(&surplus);
+                self.each_length(&mut search, SHORT_LINE + 1..=longest, slack);
+            } else {
+                // Some long line comes near any two rows, so only one that gives them counts.
+                search.keep_only_exact();
+                self.each_length(&mut search, longest + 1..=LONG_LINE, |_, _| true);
             }
         }
         self.allowance.set(allowance - (budget - search.budget));
         search
+    }
+
+    /// `fits` is given a length, and how many seeds the board has beyond what such a line leaves.
+    fn each_length(
+        &self,
+        search: &mut Search<'_>,
+        lengths: RangeInclusive<usize>,
+        fits: impl Fn(usize, i32) -> bool,
+    ) {
+        for length in lengths {
+            if search.is_done() {
+                return;
+            }
+            let origins = ORIGINS_BY_LENGTH.get(length - SHORT_LINE).map_or(1, |&count| count);
+            for origin in self.origins.recent(origins) {
+                search.search(origin, length, |surplus| fits(length, surplus));
+            }
+        }
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::Words;
 use super::known::{Partial, holes};
-use super::outcome::{Line, Moment, Origin};
+use super::outcome::{Line, Moment, Origin, Standing};
 use super::sequence::SHORT_LINE;
 use crate::i18n::{Arg, Msg, msg};
-use crate::rules::{Direction, Hole, Illegal, WrittenMove};
+use crate::rules::{Direction, Hole, Illegal, SEEDS, WrittenMove};
 use crate::story::Story;
 
 /// How a printed board differs from the right one.
@@ -117,14 +117,20 @@ pub(super) struct Suspect<'a> {
 impl Suspect<'_> {
     /// The line as a correction, if the diagram is more like its result than like a new example.
     pub(super) fn weigh(&self, origin: &Origin, line: Line) -> Option<Correction> {
+        if matches!(origin.standing, Standing::Misprinted(_)) && !origin.is_borne_out {
+            return None;
+        }
         let apart = self.printed.distance(&line.result);
         let moved = self.printed.distance(&origin.known.partial());
+        // A board that is as near an earlier one is a new example, unless it can't be one.
+        let is_held_to_it = self.printed.board.total() > SEEDS
+            || (self.words.promise_an_end() && self.words.list(&line) && apart.0 <= 2);
         let unrelated = self
             .previous
             .map_or(moved, |(_, previous)| self.printed.distance(&previous).min(moved));
         let ends_hidden =
             origin.loose_ends.iter().any(|end| self.printed.distance(end).0 <= apart.0 + 1);
-        if apart >= unrelated || apart.0 == 0 || ends_hidden {
+        if (apart >= unrelated && !is_held_to_it) || apart.0 == 0 || ends_hidden {
             return None;
         }
         let slip = Slip::of(&self.printed, &line);
@@ -142,6 +148,7 @@ impl Suspect<'_> {
             + if is_as_listed { -4 } else { 3 * (line.moves.len().min(4) as i32 - 1) }
             + 4 * line.doubts as i32
             + 2 * i32::from(self.previous.is_some_and(|(index, _)| index != line.from))
+            + i32::from(self.words.are_swapped_in(&line))
             - 8 * i32::from(is_named);
         // The more of a move's work a board shows, the less likely it is to show it by chance.
         let agreeing = holes(
@@ -161,9 +168,9 @@ pub(super) fn illegal_move(
     named: &[WrittenMove],
 ) -> Option<Story> {
     let positions = origin
-        .known
-        .positions()
-        .into_iter()
+        .positions
+        .iter()
+        .copied()
         .filter(|position| position.1 == 0 && origin.known.hidden == 0);
     let mut attempts = positions.flat_map(|(position, _)| {
         Hole::all()

@@ -127,6 +127,8 @@ pub(super) struct Origin {
     /// Whether a later diagram follows from it, and so agrees with its counts.
     pub(super) is_borne_out: bool,
     pub(super) arrival: Option<Move>,
+    /// The positions that it may be, each with the number of doubtful things that it assumes.
+    pub(super) positions: Vec<(Position, u32)>,
     branches: Vec<Branch>,
     /// The front rows of its board and of every moment, in order.
     fronts: Vec<Fronts>,
@@ -142,11 +144,12 @@ impl Origin {
             standing: Standing::New,
             is_borne_out: false,
             arrival: None,
+            positions: known.positions(),
             branches: Vec::new(),
             fronts: Vec::new(),
             loose_ends: Vec::new(),
         };
-        for (opening, doubts) in known.positions() {
+        for (opening, doubts) in origin.positions.clone() {
             for (played, next) in opening.sorted_moves() {
                 let is_new = |branch: &Branch| {
                     branch.moments.last() != Some(&(next.board(), Moment::End))
@@ -220,6 +223,10 @@ impl Origin {
         })
     }
 
+    fn begins(&self, line: &Line) -> bool {
+        self.index == line.from && self.known.setup.board == line.opening.board()
+    }
+
     /// Whether one of its moves ends in that board.
     pub(super) fn leads_to(&self, target: &Partial) -> bool {
         self.near(target, 0).any(|line| line.moment == Moment::End)
@@ -253,19 +260,17 @@ impl Origins {
         self.all.iter().take(count)
     }
 
-    pub(super) fn bear_out(&mut self, index: usize) {
+    /// Notes that a later diagram follows by that line.
+    pub(super) fn bear_out(&mut self, line: &Line) {
         self.all
             .iter_mut()
-            .filter(|origin| origin.index == index)
+            .filter(|origin| origin.begins(line))
             .for_each(|origin| origin.is_borne_out = true);
     }
 
     /// The one that a line starts from.
     pub(super) fn of(&self, line: &Line) -> Option<&Origin> {
-        let board = line.opening.board();
-        self.all
-            .iter()
-            .find(|origin| origin.index == line.from && origin.known.setup.board == board)
+        self.all.iter().find(|origin| origin.begins(line))
     }
 
     /// Those that are, or can lead to, a board with the front rows of `target`. The latest first.

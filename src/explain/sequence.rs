@@ -3,7 +3,7 @@
 use super::Words;
 use super::known::{Certainty, Partial};
 use super::outcome::{Line, Moment, Origin, certain_beats};
-use crate::rules::{Board, BySide, Hole, Move, Position, SEEDS, Side, Stock, WrittenMove};
+use crate::rules::{Board, BySide, Hole, Move, Position, SEEDS, Side, Stage, Stock, WrittenMove};
 use crate::story::Story;
 
 /// The most moves that are tried between two diagrams, unless the text names them.
@@ -93,6 +93,10 @@ impl<'a> Search<'a> {
         Self { tolerance: 0, ..Self::new(target, words, budget) }
     }
 
+    pub(super) fn keep_only_exact(&mut self) {
+        self.tolerance = 0;
+    }
+
     /// Whether it has found whole moves that give the target, and that the caption allows.
     pub(super) fn is_done(&self) -> bool {
         self.is_done
@@ -128,11 +132,9 @@ impl<'a> Search<'a> {
     pub(super) fn search(&mut self, origin: &Origin, length: usize, slack: impl Fn(i32) -> bool) {
         let known = origin.known;
         let packed = Packed::new(self.target, known.hidden);
-        for (opening, doubts) in known.positions() {
-            let in_turn =
-                known.certainty == Certainty::Counts || opening.turn() == known.setup.turn;
+        for &(opening, doubts) in &origin.positions {
             let is_likely =
-                doubts as usize + length <= MOST_ASSUMED || (in_turn && known.hidden == 0);
+                doubts as usize + length <= MOST_ASSUMED || is_worth_a_long_line(origin, &opening);
             let surplus =
                 (known.hidden | self.target.hidden == 0).then(|| self.surplus(&opening, length));
             if is_likely && !self.is_done && surplus.is_none_or(&slack) {
@@ -221,11 +223,29 @@ impl<'a> Search<'a> {
     }
 }
 
+/// A long line is taken to come from a real game, in which all the seeds are in play and each side
+/// moves in its turn. It is tried with any houses that could matter.
+fn is_worth_a_long_line(origin: &Origin, opening: &Position) -> bool {
+    let (known, total) = (origin.known, opening.board().total());
+    let in_namua = opening.stage() == Stage::Namua;
+    let in_turn = match known.certainty {
+        Certainty::Counts => {
+            !in_namua || (opening.turn() == Side::South) == total.is_multiple_of(2)
+        }
+        Certainty::Stage | Certainty::Whole => opening.turn() == known.setup.turn,
+    };
+    let is_as_assumed =
+        opening.stage() == Stage::Mtaji && known.setup.stock[opening.turn()].is_empty();
+    in_turn
+        && known.hidden == 0
+        && (in_namua || (is_as_assumed && opening.setup().house == known.setup.house))
+}
+
 /// The line after each of some written moves, for as long as they can be played and followed.
 pub(super) fn as_written(origin: &Origin, written: &[WrittenMove], words: &Words) -> Vec<Line> {
     let mut lines = Vec::new();
     for moves in words.readings(written) {
-        for (opening, doubts) in origin.known.positions() {
+        for &(opening, doubts) in &origin.positions {
             let (mut position, mut line) = (opening, Line::new(origin, opening, doubts));
             for &typed in &moves {
                 let Ok((played, next)) = position.play(typed) else { break };

@@ -178,13 +178,7 @@ impl<'a> Reader<'a> {
                 self.label(label, number.unwrap_or_default());
             }
             let Some(typed) = typed else { continue };
-            let span = self.place(typed);
-            if self.record.result.is_some_and(|result| result != "*")
-                && !self.record.moves.is_empty()
-            {
-                self.record.fault = Some(Fault { span, message: msg!("record-second-game") });
-            }
-            self.record.moves.push((typed, span));
+            self.record.moves.push((typed, self.place(typed)));
             self.after_header = false;
         }
     }

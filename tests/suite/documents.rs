@@ -16,7 +16,6 @@ pub(crate) struct Planted {
     printed: Cells,
     right: Cells,
     caption: String,
-    pub(crate) gap: usize,
 }
 
 pub(crate) struct Document {
@@ -108,7 +107,6 @@ pub(crate) fn document(seed: u64, style: usize, count: usize) -> Document {
         printed: cells(&position),
         right: cells(&position),
         caption: "Diagram 1".into(),
-        gap: 0,
     }];
     while diagrams.len() < count {
         let (from, length) = match random.u8(..20) {
@@ -150,7 +148,6 @@ pub(crate) fn document(seed: u64, style: usize, count: usize) -> Document {
             printed,
             right,
             caption: format!("Diagram {}{after}", diagrams.len() + 1),
-            gap: names.len(),
         });
         shown.push(position);
     }
@@ -294,32 +291,9 @@ impl Score {
             if planted.printed == planted.right {
                 self.sound += 1;
                 self.misfixed += usize::from(found["fixed"] == true);
-                if std::env::var("SHOW").is_ok() && (found["verdict"] == "wrong") {
-                    println!(
-                        "FLAG {}:{} gap {} front {} fixed {} {}",
-                        document.name,
-                        found["line"],
-                        planted.gap,
-                        document.front_only,
-                        found["fixed"],
-                        found["cause"]
-                    );
-                }
                 self.flagged +=
                     usize::from(found["verdict"] == "wrong" || found["verdict"] == "impossible");
             } else {
-                if std::env::var("SHOW").is_ok() && (found["corrected"] != rows(&planted.right)) {
-                    println!(
-                        "MISS {}:{} gap {} front {} {} fixed {} {}",
-                        document.name,
-                        found["line"],
-                        planted.gap,
-                        document.front_only,
-                        found["verdict"],
-                        found["fixed"],
-                        planted.caption
-                    );
-                }
                 let corrected = found["corrected"] == rows(&planted.right);
                 self.misprints += 1;
                 self.corrected += usize::from(corrected);

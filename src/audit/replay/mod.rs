@@ -54,7 +54,7 @@ pub(crate) fn replay(
             [msg!("record-unplayed-hint")],
         );
     }
-    numbers::check(record, opening.turn(), &mut log);
+    numbers::check(record, game.stories.len(), opening.turn(), &mut log);
     if game.fault.is_none() {
         game.unproved_winner = winner::check(record, game.position().winner(), &mut log);
     }

@@ -40,10 +40,11 @@ impl Numbering {
     }
 }
 
-pub(super) fn check(record: &Record<'_>, first_mover: Side, log: &mut Log) {
+/// Past the `legal` moves, a word that is no move may have upset the count.
+pub(super) fn check(record: &Record<'_>, legal: usize, first_mover: Side, log: &mut Log) {
     let mover = |moves: usize| if moves % 2 == 0 { first_mover } else { first_mover.opponent() };
     let mut numbers = Vec::new();
-    for labelled in &record.labels {
+    for labelled in record.labels.iter().take_while(|labelled| labelled.moves <= legal) {
         match labelled.label {
             Label::Number(number) | Label::Reply(number) => numbers.push((number, labelled)),
             Label::Mover(side) if side == mover(labelled.moves) => {}
