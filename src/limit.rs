@@ -25,6 +25,8 @@ named! {
         Marks = "marks",
         /// The frames of all of a lesson's moves, before any is left out.
         Frames = "frames",
+        /// The faults in reading a text's `bao` blocks, which each take far more memory than a block.
+        Faults = "faults",
         /// The frames of a GIF.
         Animation = "animation",
         /// The positions that a "win in N" can ask the learner to move in. The page holds them all.
@@ -44,7 +46,7 @@ impl Limit {
             Self::Steps => 10_000,
             Self::Marks => 100,
             Self::Frames => 100_000,
-            Self::Animation => 1_000,
+            Self::Faults | Self::Animation => 1_000,
             Self::Exercise => 150,
         }
     }

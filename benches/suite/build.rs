@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use ubao::rules::{Position, Rules};
 
-use crate::support::{Table, median, timed, ubao};
+use crate::support::{Table, median, ubao, watched};
 
 const STEPS: usize = 10;
 const RUNS: usize = 5;
@@ -99,18 +99,11 @@ fn hugo_site(folder: &Path, pages: usize) {
 /// A build into a new folder: its time, its peak memory in KiB, and the bytes that it wrote.
 fn measure(build: &Command, out: &str) -> (Duration, u64, u64) {
     let folder = build.get_current_dir().expect("a build has a folder");
-    let mut watched = Command::new("/usr/bin/time");
-    watched
-        .args(["-f", "%M", "-o", "memory"])
-        .arg(build.get_program())
-        .args(build.get_args())
-        .arg(out)
-        .current_dir(folder);
     // Writing back the last build's files would be counted against this one.
     Command::new("sync").status().expect("sync can be run");
-    let (time, _) = timed(&mut watched);
-    let memory =
-        fs::read_to_string(folder.join("memory")).ok().and_then(|text| text.trim().parse().ok());
+    let mut whole = Command::new(build.get_program());
+    let (time, memory) = watched(whole.args(build.get_args()).arg(out).current_dir(folder), None);
+    assert!(folder.join(out).exists(), "{build:?} wrote nothing");
     let files = walkdir::WalkDir::new(folder.join(out))
         .into_iter()
         .flatten()
@@ -122,11 +115,7 @@ fn measure(build: &Command, out: &str) -> (Duration, u64, u64) {
         fs::File::create(file.path()).expect("the scratch folder can be written");
         bytes
     };
-    (
-        time,
-        memory.expect("the build succeeded, and GNU time is installed"),
-        files.map(emptied).sum(),
-    )
+    (time, memory, files.map(emptied).sum())
 }
 
 fn medians(runs: &[(Duration, u64, u64)]) -> (f64, u64, f64) {

@@ -7,6 +7,7 @@
 mod rules;
 
 mod audit;
+mod bounds;
 mod build;
 #[path = "../../src/practice/computer.rs"]
 mod computer;
@@ -25,11 +26,12 @@ use support::Table;
 type Benchmark = fn(&mut Table);
 
 fn main() -> ExitCode {
-    let all: [(&str, Benchmark); 5] = [
+    let all: [(&str, Benchmark); 6] = [
         ("perft", perft::run),
         ("build", build::run),
         ("serve", serve::run),
         ("audit", audit::run),
+        ("bounds", bounds::run),
         ("games", games::run),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

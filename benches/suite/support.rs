@@ -19,6 +19,24 @@ pub(crate) fn timed(command: &mut Command) -> (Duration, String) {
     (time, String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
+/// How long a command takes, and its peak memory in KiB. `cap` limits its address space, in KiB.
+pub(crate) fn watched(command: &Command, cap: Option<u64>) -> (Duration, u64) {
+    let folder = command.get_current_dir().expect("the command has a folder");
+    let limit = cap.map(|cap| format!("ulimit -v {cap};")).unwrap_or_default();
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        &format!("{limit} exec /usr/bin/time -qf %M -o .memory \"$@\" >/dev/null"),
+        "sh",
+    ]);
+    let (time, _) =
+        timed(shell.arg(command.get_program()).args(command.get_args()).current_dir(folder));
+    let memory = std::fs::read_to_string(folder.join(".memory"))
+        .ok()
+        .and_then(|text| text.trim().parse().ok());
+    (time, memory.expect("GNU time is installed"))
+}
+
 pub(crate) fn median<T: Ord + Copy>(values: impl IntoIterator<Item = T>) -> T {
     let mut values: Vec<_> = values.into_iter().collect();
     values.sort_unstable();

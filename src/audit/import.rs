@@ -243,10 +243,7 @@ impl Writer {
 
     fn moves(&mut self, line: &Line) -> Option<Setup> {
         self.set_up(&self.adopt(line.opening.setup()), Some(line.from));
-        self.draft.text(
-            "play",
-            &line.moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
-        );
+        self.draft.text("play", &line.names());
         let last = line.stories().pop()?;
         if let Moment::Beat(index) = line.moment {
             self.draft.key("until", &until(&last, index as usize));

@@ -17,7 +17,7 @@ use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::document::{Markup, Page};
 use crate::encoding::tidy;
 use crate::explain::{Effort, Explanation, Words};
-use crate::i18n::{Language, Msg, msg};
+use crate::i18n::{Msg, msg};
 use crate::rules::{Notation, Rules};
 use crate::typed::{Cell, Diagram, Kind, Scan, Unreadable};
 use crate::verify::{self, bao_blocks};
@@ -87,7 +87,7 @@ impl Audit {
         let checked = (!places.is_empty() || !blocks.in_html.is_empty()).then(|| {
             let tidied = Source::new(&source.name, tidy(&source.text));
             let notation = reading.notation.unwrap_or_default();
-            verify::check_blocks(&tidied, &Language::english(), reading.rules, notation)
+            verify::check_blocks(&tidied, None, reading.rules, notation)
         });
         let (claims, block_faults) =
             checked.map(|checked| (checked.tally.claims, checked.diagnostics)).unwrap_or_default();

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-const WINDOW: usize = 256 << 10;
+const WINDOW: usize = 128 << 10;
 /// The extensions that change which blocks a text has.
 const OPTIONS: Options = Options::ENABLE_FOOTNOTES.union(Options::ENABLE_DEFINITION_LIST);
 

@@ -9,7 +9,6 @@ use super::sequence::{NEAR_AS_NAMED, SHORT_LINE, Search};
 use super::{Effort, Explainer, Explanation, Printed, Words, alibi, rival};
 use crate::diagnostic::Code;
 use crate::i18n::msg;
-use crate::rules::Move;
 
 /// How many of the latest diagrams an illegal move, or one from a hidden row, is tried from.
 const LATEST: usize = 4;
@@ -74,11 +73,11 @@ impl Explainer {
     fn miscaptioned(&self, printed: Printed<'_>, shown: &Line, search: &Search<'_>) -> Explanation {
         let is_hidden = printed.board.hidden | shown.result.hidden != 0;
         if shown.moves.len() > 1 && (search.ran_out || is_hidden) {
-            return Explanation::in_doubt(msg!(if is_hidden {
-                "doubt-hidden"
-            } else {
-                "doubt-ran-out"
-            }));
+            let why = msg!("doubt-caption", named = printed.words.promise_for(shown));
+            return Explanation {
+                warning: Some((Code::NotChecked, why.clone())),
+                ..Explanation::in_doubt(why)
+            };
         }
         let meant = self.origins.of(shown).and_then(|origin| promised_from(origin, printed.words));
         printed.words.refute(shown.clone(), meant, &printed.board)
@@ -183,7 +182,7 @@ impl Explainer {
         let meant =
             promised_from(last, words).filter(|meant| meant.result.hidden | board.hidden == 0)?;
         let (before, after) = (last.known.setup.board.total(), meant.result.board.total());
-        let named = meant.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+        let named = meant.names();
         let is_surely_its_own = words.ends_with_promise && words.shared_with.is_none();
         // Only the seeds that namua adds can show that no other move came between.
         if after > before && board.board.total() == after && is_surely_its_own {

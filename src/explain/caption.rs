@@ -134,6 +134,16 @@ impl Words {
         Explanation { warning, ..Explanation::exact(line) }
     }
 
+    /// The moves that the caption promises, where a line is what the board shows.
+    pub(super) fn promise_for(&self, shown: &Line) -> String {
+        let last = shown.moves.last().map_or(Side::South, |last| last.hole().side());
+        let movers = [last, last.opponent()].into_iter().cycle();
+        let spell = |(&written, mover)| Notation::Donkers.spell(written, mover);
+        let mut spelt: Vec<_> = self.promised.iter().rev().zip(movers).map(spell).collect();
+        spelt.reverse();
+        spelt.join(" ")
+    }
+
     /// A board that `shown` gives, under a caption that names other moves. `meant` is what they
     /// give, if they can be played. Either the board or the caption may be at fault.
     pub(super) fn refute(
@@ -142,11 +152,7 @@ impl Words {
         meant: Option<Line>,
         printed: &Partial,
     ) -> Explanation {
-        let names =
-            |line: &Line| line.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
-        let mover = shown.moves.last().map_or(Side::South, |last| last.hole().side());
-        let spelt = self.promised.iter().map(|&written| Notation::Donkers.spell(written, mover));
-        let named = meant.as_ref().map_or_else(|| spelt.collect::<Vec<_>>().join(" "), names);
+        let named = meant.as_ref().map_or_else(|| self.promise_for(&shown), Line::names);
         let refusal = match (&self.promised[..], &shown.moves[..]) {
             (&[written], [_]) if meant.is_none() && shown.result.hidden == 0 => {
                 Story::of(&shown.opening, written).refusal()
@@ -156,11 +162,11 @@ impl Words {
         let cause = match refusal {
             Some(why) => msg!(
                 "cause-illegal-caption",
-                shown = names(&shown),
+                shown = shown.names(),
                 named = named,
                 why = Msg::from(why)
             ),
-            None => msg!("cause-other-move", shown = names(&shown), named = named),
+            None => msg!("cause-other-move", shown = shown.names(), named = named),
         };
         Explanation::wrong(meant.unwrap_or(shown), printed, cause)
     }

@@ -8,6 +8,7 @@ use super::known::{Certainty, Known, Partial, holes};
 use super::outcome::{Line, Moment, Origin, Origins, Standing, certain_beats};
 use super::sequence::{self, LONG_LINE, SHORT_LINE, Search};
 use super::{Explanation, Verdict, Words};
+use crate::diagnostic::Code;
 use crate::i18n::msg;
 use crate::rules::{Move, Named, Position, Rules, SEEDS, Setup, Side, Variant};
 use crate::story::Story;
@@ -119,8 +120,13 @@ impl Explainer {
             .board
             .says_enough()
             .then(|| self.repeated(printed).or_else(|| self.by_moves(printed)));
-        let explanation =
+        let mut explanation =
             explained.flatten().unwrap_or_else(|| Explanation::of(Verdict::Unverified));
+        let mistyped = printed
+            .words
+            .mistyped_move()
+            .map(|word| (Code::NotChecked, msg!("caption-bad-move", move = word)));
+        explanation.warning = explanation.warning.or(mistyped);
         // Nobody shows North's side alone. The two rows are more likely South's, front and back.
         let lacks_south = |line: &Line| line.opening.board().front_is_empty(Side::South);
         if printed.board.hidden != 0 && explanation.line.as_ref().is_some_and(lacks_south) {
@@ -160,15 +166,9 @@ impl Explainer {
                 .next()
                 .filter(|last| last.known.partial().differences(&printed.board) == 0);
             let meant = promised_from(last?, printed.words)?;
-            let named: Vec<_> = meant.moves.iter().map(Move::to_string).collect();
+            let cause = msg!("cause-unmoved", named = meant.names());
             let is_other = meant.result.differences(&printed.board) != 0;
-            is_other.then(|| {
-                Explanation::wrong(
-                    meant,
-                    &printed.board,
-                    msg!("cause-unmoved", named = named.join(" ")),
-                )
-            })
+            is_other.then(|| Explanation::wrong(meant, &printed.board, cause))
         };
         moved.or_else(unmoved).or(Some(repeat))
     }

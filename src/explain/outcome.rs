@@ -63,6 +63,11 @@ impl Line {
         Self { result, ..self }
     }
 
+    /// Its moves, as a message gives them.
+    pub(crate) fn names(&self) -> String {
+        self.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+    }
+
     pub(crate) fn stories(&self) -> Vec<Story> {
         let mut position = self.opening;
         let tell = |&legal: &Move| {

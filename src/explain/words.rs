@@ -1,7 +1,7 @@
 //! What the words round a board say of it.
 
 use crate::rules::{Notation, WrittenMove};
-use crate::typed::{AFTER, BEFORE, is_among, move_words, side_named, tokens};
+use crate::typed::{AFTER, BEFORE, is_among, is_mistyped_move, move_words, side_named, tokens};
 
 const DIAGRAM: &str = "diagram diagrams diagrama diagramas diagrames diag fig figure figura position \
     posición posicion posició posicio board tablero tauler";
@@ -103,6 +103,12 @@ impl Words {
         self.say_after() && !self.say(WITHIN_A_MOVE) && !self.say(CAPTURE)
     }
 
+    /// A word of the caption that was meant as a move, and is none.
+    pub(super) fn mistyped_move(&self) -> Option<&str> {
+        let caption = self.caption.as_deref().filter(|_| self.say(AFTER))?;
+        move_words(caption).map(bare).find(|word| is_mistyped_move(word))
+    }
+
     /// "After the capture", "tras capturar".
     pub(super) fn promise_a_capture(&self) -> bool {
         let words = self.caption.iter().flat_map(|caption| tokens(caption));
@@ -120,12 +126,14 @@ fn leads_to_a_move(word: &str) -> bool {
         .all(|part| part == "s" || is_among(part, LEADING_TO_A_MOVE) || side_named(part).is_some())
 }
 
+/// A word without its punctuation. Catalan joins its prepositions to a move: «d'A5L».
+fn bare(word: &str) -> &str {
+    word.rsplit(['\'', '’']).next().unwrap_or(word).trim_matches(|c| "()[]_:*«».".contains(c))
+}
+
 fn read_move(word: &str, notation: Option<Notation>) -> Option<WrittenMove> {
-    // Catalan joins its prepositions to a move: «d'A5L».
-    let word = word.rsplit(['\'', '’']).next()?;
-    let word = word.trim_matches(|c| "()[]_:*«».".contains(c));
     let dialects = notation.map_or([Notation::Donkers, Notation::Kiba], |notation| [notation; 2]);
-    dialects.iter().find_map(|dialect| dialect.parse(word).ok())
+    dialects.iter().find_map(|dialect| dialect.parse(bare(word)).ok())
 }
 
 fn is_marked(written: &WrittenMove) -> bool {

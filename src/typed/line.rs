@@ -20,6 +20,8 @@ pub(super) enum Line {
     /// A rule, a pointer or a name, which may stand between two rows.
     Divider,
     Stock(u8, Span),
+    /// A number alone, with a letter for a digit.
+    MistypedStock,
     /// Whole boards, each with its position if all of that is given.
     Folded(Vec<(Vec<Row>, Option<Setup>)>),
     /// Enough counts for a board, in no form that is read.
@@ -59,10 +61,14 @@ impl Line {
         match row.cells.len() {
             16 | 32 => folded(),
             // Boards that stand side by side are not parted by slashes.
-            8 if row.words <= 40 => {
-                line.contains('/').then(folded).flatten().or(Some(Self::Row(row)))
+            8 if row.words <= 40 => line.contains('/').then(folded).flatten().or_else(|| {
+                let has_more = has_many_counts(line) && Row::read(line, 0).beside(line).is_none();
+                (!has_more).then_some(Self::Row(row))
+            }),
+            _ if is_divider(content) => {
+                Some(if Row::is_damaged(line) { Self::Damaged } else { Self::Divider })
             }
-            _ if is_divider(content) => Some(Self::Divider),
+            _ if is_mistyped_number(content) => Some(Self::MistypedStock),
             _ if row.words < 6 => None,
             cells => match Row::read_labels(line, offset) {
                 Some(labels)
@@ -106,6 +112,13 @@ fn is_divider(content: &str) -> bool {
         .split_whitespace()
         .all(|word| is_among(word, "v") || side_named(word.trim_end_matches(':')).is_some());
     is_rule || has_a_word || is_aside
+}
+
+fn is_mistyped_number(content: &str) -> bool {
+    content.len() <= 2
+        && content.contains(['l', 'O'])
+        && content != "O"
+        && content.chars().all(|c| c.is_ascii_digit() || "lO".contains(c))
 }
 
 /// Whether a line has a long run of small numbers, with an empty hole among them.

@@ -20,7 +20,7 @@ pub(crate) use cell::{Cell, Sign};
 pub(crate) use diagram::{Diagram, Kind, Unreadable};
 pub(crate) use grid::{Grid, Seeds};
 pub(crate) use header::{Header, Topic};
-pub(crate) use record::{Label, Labelled, Record, move_words};
+pub(crate) use record::{Label, Labelled, Record, is_mistyped_move, move_words};
 pub(crate) use scan::Scan;
 pub(crate) use vocabulary::{AFTER, BEFORE, JOINING, is_among, side_named, tokens};
 

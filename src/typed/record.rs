@@ -162,7 +162,7 @@ impl<'a> Reader<'a> {
             let message = msg!("header-colon", name = name);
             self.record.fault = Some(Fault { span: self.place(name), message });
         }
-        let unplayed = move_words(line).find(|word| is_move(word) || lacks_its_number(word));
+        let unplayed = move_words(line).find(|word| is_move(word) || is_mistyped_move(word));
         self.record.unplayed.extend(unplayed.map(|word| self.place(word)));
         self.comment(line);
     }
@@ -189,10 +189,19 @@ pub(super) fn is_move(word: &str) -> bool {
     word.len() > 1 && Notation::ALL.iter().any(|notation| notation.parse(word).is_ok())
 }
 
-/// `AL` or `aSR`: a move whose number is lost or mistyped.
-fn lacks_its_number(word: &str) -> bool {
-    let word = word.trim_end_matches(['*', '>']).as_bytes();
-    matches!(word, [b'A' | b'a' | b'B' | b'b', .., b'L' | b'R']) && word.len() <= 3
+/// `AL`, `aSR` or `A9L`: a move that is no move, by one slip.
+pub(crate) fn is_mistyped_move(word: &str) -> bool {
+    let is_row = |letter: &u8| b"AaBb".contains(letter);
+    let is_near = match word.trim_end_matches(['*', '>']).as_bytes() {
+        [row, b'L' | b'R'] | [row, _, b'L' | b'R'] | [row, b'0'..=b'9'] | [row, b'0'..=b'9', _]
+            if is_row(row) =>
+        {
+            true
+        }
+        [_, b'1'..=b'8', b'L' | b'R'] => true,
+        _ => false,
+    };
+    is_near && !is_move(word)
 }
 
 /// A title above the moves, or a few words after one, such as "North resigns".

@@ -168,10 +168,11 @@ impl Row {
             word.cell.is_some() || (word.text.chars().count() <= 5 && letters <= 1)
         };
         words.split(|word| !may_be_cell(word)).any(|run| {
-            let is_count = |word: &&Word<'_>| word.cell.is_some_and(|cell| cell.seeds().is_some());
-            let counts = run.iter().filter(is_count).count();
-            let garbled = run.iter().filter(|word| word.cell.is_none() && !word.text.is_ascii());
             let has_digit = run.iter().any(|word| word.text.contains(|c: char| c.is_ascii_digit()));
+            // Dashes alone make a divider.
+            let is_count = |cell: &Cell| cell.seeds().is_some() && (has_digit || !cell.is_dash());
+            let counts = run.iter().filter_map(|word| word.cell).filter(is_count).count();
+            let garbled = run.iter().filter(|word| word.cell.is_none() && !word.text.is_ascii());
             run.len() >= 7
                 && counts < run.len()
                 && (counts >= 5 || (has_digit && counts + garbled.count() >= 7))

@@ -83,6 +83,13 @@ impl<'a> Scan<'a> {
                 self.end_run(None);
                 self.found.push_back(Diagram::unread(Unreadable::Layout, line, line));
             }
+            Line::MistypedStock => {
+                let is_beside_a_row =
+                    (!self.run.is_empty() && self.blanks == 0) || self.row_comes_next();
+                self.end_run(None);
+                self.found
+                    .extend(is_beside_a_row.then(|| Diagram::unread(Unreadable::Cell, line, line)));
+            }
             Line::Text => self.end_run(None),
         }
         self.above = (line, stock);
@@ -114,11 +121,14 @@ impl<'a> Scan<'a> {
 
     /// A line of tildes is a fence of Markdown's, unless it has a row on each side.
     fn parts_two_rows(&mut self, line: &str) -> bool {
-        let is_row = |next: &&str| matches!(Line::read(next, 0), Line::Row(_));
         line.trim().chars().all(|c| "~ >".contains(c))
             && !self.run.is_empty()
             && self.blanks == 0
-            && self.lines.peek().is_some_and(is_row)
+            && self.row_comes_next()
+    }
+
+    fn row_comes_next(&mut self) -> bool {
+        self.lines.peek().is_some_and(|next| matches!(Line::read(next, 0), Line::Row(_)))
     }
 
     fn add_row(&mut self, row: Option<Row>, line: Span) {

@@ -89,8 +89,15 @@ impl Fences {
         self.in_html
             .iter()
             .for_each(|&span| log.add(Code::NotChecked, span, msg!("block-in-html")));
-        let read = |block: &Block| field(step(&block.content, block.offset, log), block.place);
-        self.found.iter().map(read).collect()
+        let mut steps = Vec::new();
+        for block in &self.found {
+            if let Err(limit) = Limit::Faults.check(log.found.len()) {
+                log.over::<()>(limit, block.place);
+                break;
+            }
+            steps.push(field(step(&block.content, block.offset, log), block.place));
+        }
+        steps
     }
 }
 
@@ -131,13 +138,15 @@ fn step(content: &str, offset: usize, log: &mut Log) -> Step {
     })
 }
 
+/// `drawn_in` is the language to draw the blocks in, if they are to be drawn.
 pub(crate) fn check_blocks(
     source: &Arc<Source>,
-    language: &Language,
+    drawn_in: Option<&Language>,
     rules: Rules,
     notation: Notation,
 ) -> Blocks {
-    let mut log = Log::new(source);
+    let (mut log, english) = (Log::new(source), Language::english());
+    let language = drawn_in.unwrap_or(&english);
     let blocks = bao_blocks(&source.text);
     let steps = blocks.steps(&mut log);
     let file = LessonFile {
@@ -152,7 +161,8 @@ pub(crate) fn check_blocks(
         images: Default::default(),
     };
     let mut tally = Tally::default();
-    let defaults = Defaults { rules, notation, ..Defaults::default() };
+    let defaults =
+        Defaults { rules, notation, only_checks: drawn_in.is_none(), ..Defaults::default() };
     let lesson =
         lesson::verify("", &file, language.clone(), defaults, &around, &mut tally, &mut log);
     // A document is in one language, whatever others a pasted step still carries.

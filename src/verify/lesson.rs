@@ -22,6 +22,8 @@ pub(super) struct Defaults {
     pub(super) view: View,
     /// Whether a fault in the keys leaves the rules or the notation in doubt.
     pub(super) in_doubt: bool,
+    /// Whether nothing will be drawn, so that no step need be kept.
+    pub(super) only_checks: bool,
 }
 
 impl Defaults {
@@ -35,6 +37,7 @@ impl Defaults {
             notation: keys.notation.as_ref().map_or(self.notation, |notation| notation.0),
             view: ViewKeys::over(&keys.view, self.view),
             in_doubt: self.in_doubt || faulty,
+            ..self
         }
     }
 }
@@ -114,6 +117,7 @@ pub(super) fn verify(
             .zip(keys)
             .zip(&facts)
             .map(|((number, keys), &facts)| step(number, keys, facts, defaults, &mut texts))
+            .filter(|_| !defaults.only_checks)
             .collect(),
         is_in_doubt: texts.log.has_doubts(),
     }

@@ -82,16 +82,16 @@ fn words_of(step: &Step, notation: Notation) -> Words {
 
 fn warn(step: &Step, grid: &Grid, explanation: &Explanation, log: &mut Log) -> Option<()> {
     let cause = explanation.cause.clone().filter(|_| explanation.verdict == Verdict::Wrong)?;
-    let moves: Vec<_> = explanation.line.as_ref()?.moves.iter().map(Move::to_string).collect();
+    let moves = &explanation.line.as_ref()?.names();
     let boards = Comparison { stated: grid.clone(), actual: explanation.corrected? };
-    let message = msg!("misprinted-board", moves = moves.join(" "), cause = cause);
+    let message = msg!("misprinted-board", moves = moves, cause = cause);
     let warning = match boards.wrong().map(|(.., span)| span).min_by_key(|span| span.start) {
         Some(first) => log.at(Code::MisprintedBoard, first, message).comparing(boards),
         None => log.at(Code::MisprintedBoard, step.board.as_ref()?.key, message),
     };
-    log.found.push(warning.hints([
-        msg!("misprinted-board-hint", moves = moves.join(" ")),
-        msg!("misprinted-board-meant"),
-    ]));
+    log.found.push(
+        warning
+            .hints([msg!("misprinted-board-hint", moves = moves), msg!("misprinted-board-meant")]),
+    );
     Some(())
 }

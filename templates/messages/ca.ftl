@@ -452,6 +452,7 @@ limit-text = aquest text és massa llarg: el límit és de { $n } bytes; reparte
 limit-steps = una lliçó pot tenir fins a { $n } passos; comença’n una altra aquí
 limit-marks = una figura pot tenir fins a { $n } marques; una sola marca pot assenyalar diversos forats
 limit-frames = amb aquest pas, les jugades de la lliçó sumen més de { $n } imatges; comença una altra lliçó o posa-hi menys jugades
+limit-faults = els blocs anteriors tenen més de { $n } errades, i per això no s’han llegit els altres; corregeix primer aquestes
 limit-animation = un GIF pot tenir fins a { $n } imatges; posa-hi menys jugades, o fes servir --frames laps o --frames result
 limit-exercise = aquí hi ha tantes maneres de guanyar que no caben en una pàgina (més de { $n } posicions); demana una victòria en menys jugades
 
@@ -651,6 +652,7 @@ doubt-hidden = les files que no es veuen ho podrien explicar, i per tant no es d
 doubt-layout = està bé o malament segons el sentit en què es llegeixin les files de Nord, i el document no ho aclareix
 doubt-caption = el seu peu diu { $named }, però així no s’arriba fins aquí des del diagrama anterior
 caption-capture = el seu peu dona la captura per feta, però les llavors continuen al seu forat
+caption-bad-move = el seu peu diu `{ $move }`, que no és una jugada, i per això el peu queda sense comprovar
 caption-as-seen = el seu peu només és correcte si la L i la R de Nord són les de qui llegeix, com amb --notation screen
 unread-cell = sembla un tauler, però entre les caselles hi ha alguna cosa que no és una xifra; revisa’n els caràcters i la codificació del fitxer
 unread-layout = potser són les xifres d’un tauler, però no estan disposades d’una manera que jo sàpiga llegir

@@ -447,6 +447,7 @@ limit-text = this text is too long: the limit is { $n } bytes; split it over sev
 limit-steps = a lesson can have up to { $n } steps; begin another lesson here
 limit-marks = a figure can have up to { $n } marks; one mark can name several holes
 limit-frames = with this step, the lesson’s moves come to more than { $n } pictures; begin another lesson, or play fewer moves
+limit-faults = the blocks so far have more than { $n } faults, so the rest were not read; mend those first
 limit-animation = a GIF can have up to { $n } pictures; play fewer moves, or use --frames laps or --frames result
 limit-exercise = there are too many ways to win here for a page to hold (more than { $n } positions); ask for a shorter win
 
@@ -643,6 +644,7 @@ doubt-hidden = the rows that are not shown could explain it, so nothing is prove
 doubt-layout = it is right or wrong depending on which way North’s rows run, and the document does not show which
 doubt-caption = its caption names { $named }, but that does not lead here from the diagram before
 caption-capture = its caption says that the capture is made, but the seeds are still in their hole
+caption-bad-move = its caption has `{ $move }`, which is not a move, so the caption is not checked
 caption-as-seen = its caption is right only if North’s L and R are the reader’s, as with --notation screen
 unread-cell = it looks like a board, but something among its cells is not a count; check its characters and the file’s encoding
 unread-layout = these may be a board’s counts, but they are not in a layout that I read

@@ -452,6 +452,7 @@ limit-text = este texto es demasiado largo: el límite es de { $n } bytes; repá
 limit-steps = una lección puede tener hasta { $n } pasos; empieza aquí otra lección
 limit-marks = una figura puede tener hasta { $n } marcas; una sola marca puede señalar varios agujeros
 limit-frames = con este paso, las jugadas de la lección suman más de { $n } imágenes; empieza otra lección o pon menos jugadas
+limit-faults = los bloques anteriores tienen más de { $n } fallos, así que no se han leído los demás; corrige esos primero
 limit-animation = un GIF puede tener hasta { $n } imágenes; pon menos jugadas, o usa --frames laps o --frames result
 limit-exercise = aquí hay tantas formas de ganar que no caben en una página (más de { $n } posiciones); pide una victoria en menos jugadas
 
@@ -651,6 +652,7 @@ doubt-hidden = las filas que no se ven podrían explicarlo, así que no se demue
 doubt-layout = está bien o mal según el sentido en que se lean las filas de Norte, y el documento no lo aclara
 doubt-caption = su pie dice { $named }, pero así no se llega hasta aquí desde el diagrama anterior
 caption-capture = su pie da la captura por hecha, pero las semillas siguen en su agujero
+caption-bad-move = su pie dice `{ $move }`, que no es una jugada, así que el pie queda sin comprobar
 caption-as-seen = su pie solo es correcto si la L y la R de Norte son las de quien lee, como con --notation screen
 unread-cell = parece un tablero, pero entre sus casillas hay algo que no es una cifra; revisa sus caracteres y la codificación del archivo
 unread-layout = puede que sean las cifras de un tablero, pero no están dispuestas de una forma que yo sepa leer

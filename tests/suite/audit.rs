@@ -158,7 +158,8 @@ fn legends_fragments_and_other_layouts() {
         (whole(START).replace('\n', "\\\n"), "start"),
         ("|b| | | | | | | | | |\n|a| |2|2|6| | | | |22|\n|A| | | | |6|2|2| |22|\n|B| | | | | | | | | |".into(), "start"),
         (format!("{}\nSouth could play A7L, but prefers this:\n{}", whole(START), whole(AFTER_A6L)), "start follows"),
-        (format!("The initial position\n{}", whole([START[1], START[1]])), "wrong"),
+        (format!("The initial position\n{}", whole([START[1], START[1]])), "unverified"),
+        (format!("The initial position\n{}", whole([START[0], "0 0 0 0 6 2 3 0"])), "wrong"),
         (format!("ubao: ignore\n{}\n\n{}", whole(["0 2 2 6 0 0 0", START[1]]), whole(START)), "start"),
     ] {
         assert_eq!(verdicts("a.txt", &text), expected, "{text}");

@@ -6,10 +6,19 @@ use crate::support::Sandbox;
 type Rows = [[u8; 8]; 4];
 
 const BEFORE: Rows = [[0; 8], [1, 0, 1, 8, 1, 2, 0, 0], [0, 0, 0, 0, 7, 0, 2, 1], [0; 8]];
+/// The other answer, which bears out the position that both come from.
+const OTHER: Rows = [[0; 8], [1, 0, 1, 8, 0, 2, 0, 0], [0, 0, 0, 0, 8, 1, 3, 0], [0; 8]];
 const AFTER: Rows = [[0; 8], [1, 0, 1, 8, 0, 2, 0, 0], [1, 0, 0, 0, 8, 0, 2, 1], [0; 8]];
 
 /// A file's name, a board with `{0}` to `{3}` for its rows, a cell, a house, and what parts cells.
-const LAYOUTS: [[&str; 5]; 14] = [
+const LAYOUTS: [[&str; 5]; 15] = [
+    [
+        "a.txt",
+        "[table]\n[tr]{0}[/tr]\n[tr]{1}[/tr]\n[tr]{2}[/tr]\n[tr]{3}[/tr]\n[/table]",
+        "[td]#[/td]",
+        "[td][b]#[/b][/td]",
+        "",
+    ],
     ["a.txt", "[CODE]{0}\n{1}\n{2}\n{3}[/CODE]", "#", "[b][color=red]#[/color][/b]", " "],
     ["a.txt", "[b] {0}\n[a] {1}\n[A] {2}\n[B] {3}", "#", "#", " "],
     [
@@ -67,12 +76,19 @@ fn each_layout_is_read_and_corrected() {
             };
             (0..4).fold(board.to_owned(), fill)
         };
-        let page = |after| format!("First\n\n{}\n\nAnd then\n\n{}\n", typed(BEFORE), typed(after));
+        let page = |after| {
+            format!(
+                "First\n\n{}\n\nAnd then\n\n{}\n\nOr else\n\n{}\n",
+                typed(BEFORE),
+                typed(OTHER),
+                typed(after)
+            )
+        };
         for wrong in [
             [AFTER[0], BEFORE[1], AFTER[2], AFTER[3]],
             [AFTER[0], AFTER[1], [1, 0, 0, 0, 8, 0, 3, 1], AFTER[3]],
         ] {
-            assert_eq!(verdicts(name, &page(wrong)), "unverified wrong", "{}", page(wrong));
+            assert_eq!(verdicts(name, &page(wrong)), "unverified follows wrong", "{}", page(wrong));
             let sandbox = Sandbox::with(&[(name, &page(wrong))]);
             sandbox.run("audit . --fix").exits(0);
             assert_eq!(sandbox.read(name), page(AFTER));

@@ -1,6 +1,8 @@
 //! Documents made from random games, in the styles of published pages, with misprints planted.
 //! The audit's tests and its benchmark share them.
 
+use std::collections::HashMap;
+
 use fastrand::Rng;
 use serde_json::Value;
 use ubao::rules::{Event, Hole, Position, Rules};
@@ -24,7 +26,15 @@ pub(crate) struct Document {
     /// The same document with no misprint.
     pub(crate) sound_text: String,
     diagrams: Vec<Planted>,
-    front_only: bool,
+    pub(crate) front_only: bool,
+}
+
+impl Document {
+    /// The same document with no misprint.
+    pub(crate) fn mended(mut self) -> Self {
+        self.diagrams.iter_mut().for_each(|planted| planted.printed = planted.right);
+        Self { text: self.sound_text.clone(), ..self }
+    }
 }
 
 fn cells(position: &Position) -> Cells {
@@ -36,7 +46,10 @@ fn index(hole: Hole) -> usize {
 }
 
 /// A move that does not end the game, with the holes that it takes.
-fn random_move(position: &Position, random: &mut Rng) -> Option<(String, Position, Taken)> {
+pub(crate) fn random_move(
+    position: &Position,
+    random: &mut Rng,
+) -> Option<(String, Position, Taken)> {
     let open: Vec<_> = position.moves().filter(|(_, next)| next.winner().is_none()).collect();
     let (played, next) = random.choice(open)?;
     let mut taken = Vec::new();
@@ -49,7 +62,7 @@ fn random_move(position: &Position, random: &mut Rng) -> Option<(String, Positio
     Some((played.to_string(), next, taken))
 }
 
-fn random_position(random: &mut Rng) -> Position {
+pub(crate) fn random_position(random: &mut Rng) -> Position {
     let mut position = Position::start(Rules::default());
     for _ in 0..random.u32(5..70) {
         position = random_move(&position, random).map_or(position, |found| found.1);
@@ -268,7 +281,7 @@ pub(crate) struct Score {
     pub(crate) misread: usize,
     pub(crate) misprints: usize,
     pub(crate) corrected: usize,
-    /// Misprints that `--fix` rewrote, and those among them that it rewrote wrongly.
+    /// Misprints that `--fix` rewrote, and diagrams of any kind that it rewrote wrongly.
     pub(crate) fixed: usize,
     pub(crate) misfixed: usize,
     pub(crate) sound: usize,
@@ -276,8 +289,21 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    /// Adds a document, given its entries in the JSON of `ubao audit --fix`.
-    pub(crate) fn add(&mut self, document: &Document, found: &[&Value]) {
+    /// The score of some documents, given the JSON of `ubao audit --fix` on their folder.
+    pub(crate) fn of(documents: &[Document], json: &Value) -> Self {
+        let mut by_name: HashMap<&str, Vec<&Value>> = HashMap::new();
+        for found in json["diagrams"].as_array().unwrap() {
+            let name = found["file"].as_str().unwrap().rsplit(['/', '\\']).next().unwrap();
+            by_name.entry(name).or_default().push(found);
+        }
+        let mut score = Self::default();
+        for document in documents {
+            score.add(document, &by_name.remove(document.name.as_str()).unwrap_or_default());
+        }
+        score
+    }
+
+    fn add(&mut self, document: &Document, found: &[&Value]) {
         let rows = |cells: &Cells| {
             Value::from(
                 cells[if document.front_only { 8..24 } else { 0..32 }]

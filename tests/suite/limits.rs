@@ -104,6 +104,17 @@ fn texts_and_steps() {
 }
 
 #[test]
+fn the_faults_of_bao_blocks() {
+    let is_refused = |faults: usize| {
+        let text = "```bao\npaly: A6L\n```\n".repeat(faults) + "```bao\nplay: A6L\n```\n";
+        let faults = Sandbox::with(&[("a.md", &text)]).run("audit a.md --json").exits(1).faults();
+        faults.iter().any(|fault| fault.0 == "over-limit")
+    };
+    let most = stated("Faults");
+    assert_eq!([is_refused(most), is_refused(most + 1)], [false, true]);
+}
+
+#[test]
 fn frames() {
     let endless = "board: '0,0,0,0,0,0,0,0/0,0,0,0,9,0,0,1/1,6,3,1,0,5,4,0/2,1,0,5,0,3,0,1 south 11,11 - -', \
         play: A3L, frames: result, expect: {period: 228}";

@@ -108,3 +108,44 @@ fn a_manifest_in_format_1_is_read() {
     sandbox.run("build").exits(0);
     assert!(!sandbox.path("site/en/old.html").exists());
 }
+
+#[test]
+fn a_folder_with_only_housekeeping_in_it_is_empty() {
+    let sandbox = built();
+    ["out/.DS_Store", "out/.git/HEAD", "out/Thumbs.db"]
+        .iter()
+        .for_each(|name| sandbox.write(name, "mine"));
+    sandbox.run("build --out out").exits(0);
+    assert_eq!(sandbox.read("out/.git/HEAD"), "mine");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_build_that_can_not_write_in_a_subfolder_changes_nothing() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let sandbox = built();
+    sandbox.write("lessons/course.yaml", "languages: [en, es, ca]");
+    sandbox.run("build").exits(0);
+    sandbox.write("lessons/a.yaml", lesson(&["play: A6R"]));
+    fs::rename(sandbox.path("lessons/b.yaml"), sandbox.path("lessons/c.yaml")).unwrap();
+    let allow = |path: &std::path::Path, mode| {
+        fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap()
+    };
+    // The superuser may write anywhere, so the build is run by nobody, from where nobody can reach it.
+    fs::copy(env!("CARGO_BIN_EXE_ubao"), sandbox.path("ubao")).unwrap();
+    walkdir::WalkDir::new(sandbox.path("."))
+        .into_iter()
+        .for_each(|entry| allow(entry.unwrap().path(), 0o777));
+    allow(&sandbox.path("site/es"), 0o555);
+    let before = sandbox.tree("site");
+    let mut build = std::process::Command::new("sh");
+    build.args(["-c", "./ubao build"]).current_dir(sandbox.path("."));
+    if sandbox.path(".").metadata().unwrap().uid() == 0 {
+        build.uid(65_534);
+    }
+    finish(build, "").exits(2).says("site/es");
+    assert!(sandbox.tree("site") == before);
+    allow(&sandbox.path("site/es"), 0o755);
+}

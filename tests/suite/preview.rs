@@ -108,3 +108,31 @@ fn it_serves_nothing_but_the_site() {
     assert!(server.get("/assets/ubao.css").contains("text/css"));
     assert!(server.ask("/", "elsewhere.example").starts_with("HTTP/1.0 403"));
 }
+
+#[cfg(unix)]
+#[test]
+fn it_follows_a_folder_that_is_replaced_and_a_file_that_is_linked() {
+    let saying = |text: &str| lesson(&[&format!("text: {text}")]);
+    let sandbox =
+        Sandbox::with(&[("c/a.yaml", &saying("First")), ("elsewhere.yaml", &saying("Second"))]);
+    let server = Server::start(&sandbox, "c");
+    // A change may come as several versions, and each wait ends by itself.
+    let comes_to_say = |text: &str| {
+        (0..4).any(|_| {
+            let version = server.version();
+            let says_it = server.get("/en/a.html").contains(text);
+            if !says_it {
+                server.get(&version);
+            }
+            says_it
+        })
+    };
+    std::fs::create_dir(sandbox.path("new")).unwrap();
+    std::os::unix::fs::symlink(sandbox.path("elsewhere.yaml"), sandbox.path("new/a.yaml")).unwrap();
+    std::fs::rename(sandbox.path("c"), sandbox.path("old")).unwrap();
+    std::fs::rename(sandbox.path("new"), sandbox.path("c")).unwrap();
+    assert!(comes_to_say("Second"));
+    sandbox.write("elsewhere.yaml", saying("The third"));
+    assert!(comes_to_say("The third"));
+    assert!(server.save(&sandbox, "text: Fourth").contains("Fourth"));
+}

@@ -27,7 +27,7 @@ impl Numbering {
             let opens_pair = (labelled.moves + self.already_made).is_multiple_of(2);
             // Within a pair, a number is only repeated, as it is after a comment.
             let is_in_place = match labelled.label {
-                _ if self.moves_to_a_number == 1 => true,
+                _ if self.moves_to_a_number == 1 => labelled.moves == index,
                 Label::Reply(_) => !opens_pair,
                 _ => {
                     opens_pair

@@ -134,12 +134,31 @@ pub(super) fn run(args: &AuditArgs, console: &Console) -> Outcome {
             bytes += size;
             group.push(next);
         }
-        let taken = group.into_par_iter().map(|listed| take(listed, args));
-        let taken: Vec<_> = taken.inspect(|_| progress.advance()).collect();
+        let audit = |listed| {
+            let taken = take(listed, args);
+            progress.advance();
+            taken
+        };
+        let taken: Vec<_> = if group.len() > 1 && has_room_for_threads() {
+            group.into_par_iter().map(audit).collect()
+        } else {
+            group.into_iter().map(audit).collect()
+        };
         progress.aside(|| taken.into_iter().try_for_each(|taken| tell(taken, &mut results)))?;
     }
     drop(progress);
     results.conclude()
+}
+
+/// Each thread that allocates reserves 64 MiB of addresses, which `ulimit -v` counts as used.
+fn has_room_for_threads() -> bool {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, getrlimit};
+        getrlimit(Resource::As).current.is_none()
+    }
+    #[cfg(not(unix))]
+    true
 }
 
 fn tell(taken: Result<Taken, Diagnostic>, results: &mut Results<'_>) -> Outcome {

@@ -95,7 +95,7 @@ impl Drawing<'_> {
         let playing = &self.args.playing;
         let blocks = check_blocks(
             &tidied,
-            &self.words.language,
+            Some(&self.words.language),
             playing.rules(),
             playing.notation.unwrap_or_default(),
         );
