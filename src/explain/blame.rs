@@ -41,7 +41,7 @@ impl Explainer {
         let likeliest =
             likeliest(self.corrections(&board, words, search), &board, printed.next, self.rules);
         // A plain slip is likelier than a moment within a move, or than a move that breaks a rule.
-        if !likeliest.as_ref().is_some_and(|best| best.correction.cost <= PLAIN_SLIP) {
+        if likeliest.as_ref().is_none_or(|best| best.correction.cost > PLAIN_SLIP) {
             let illegal = || {
                 self.origins.recent(LATEST).find_map(|origin| illegal(&board, origin, &words.named))
             };

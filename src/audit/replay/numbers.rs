@@ -42,7 +42,8 @@ impl Numbering {
 
 /// Past the `legal` moves, a word that is no move may have upset the count.
 pub(super) fn check(record: &Record<'_>, legal: usize, first_mover: Side, log: &mut Log) {
-    let mover = |moves: usize| if moves % 2 == 0 { first_mover } else { first_mover.opponent() };
+    let mover =
+        |moves: usize| if moves.is_multiple_of(2) { first_mover } else { first_mover.opponent() };
     let mut numbers = Vec::new();
     for labelled in record.labels.iter().take_while(|labelled| labelled.moves <= legal) {
         match labelled.label {
