@@ -123,24 +123,29 @@ impl Explainer {
     /// Whether retyping the board is the one thing that can be right.
     fn is_sure(&self, printed: Printed<'_>, best: &Likeliest, search: &Search<'_>) -> bool {
         let (line, slip) = (&best.correction.line, &best.correction.slip);
-        let is_backed = best.is_confirmed || printed.words.list(line);
+        let is_listed = printed.words.list(line);
+        let is_backed = best.is_confirmed || is_listed;
         let is_hidden = printed.board.hidden | line.result.hidden != 0;
         let is_left_behind = matches!(slip, Slip::LeftBehind(_));
         // Much else could give a board that hides rows, or that stands many moves on.
         let needs_backing = line.moves.len() > SHORT_LINE
+            || (line.moves.len() > 1 && line.doubts > 0)
             || line.moment != Moment::End
             || *slip == Slip::Several
-            || search.ran_out
-            || (is_hidden && !is_left_behind);
+            || (is_hidden && (self.may_skip_moves || !is_left_behind));
         let has_sound_origin = self.origins.of(line).is_some_and(|origin| match origin.standing {
             Standing::Proved | Standing::Corrected { is_sure: true } => true,
-            Standing::New if origin.is_borne_out || is_left_behind => true,
-            Standing::New => !is_hidden && self.earlier_misprint(line, &printed.board).is_none(),
+            Standing::New if is_left_behind => true,
+            // After a gap it may be a misprint itself, which a later diagram only carried on.
+            Standing::New if origin.is_borne_out && !self.may_skip_moves => true,
+            Standing::New => !is_hidden && rival::earlier_misprint(line, &printed.board).is_none(),
             Standing::Corrected { is_sure: false } | Standing::Misprinted(_) => false,
+            Standing::Disputed => false,
         });
         best.stands_alone
             && printed.words.allow_moves_of(line)
             && (is_backed || !needs_backing)
+            && (is_listed || !search.ran_out)
             && (has_sound_origin || best.is_confirmed)
     }
 

@@ -66,7 +66,7 @@ pub(super) fn likeliest(
 }
 
 /// Whether a few moves lead from a position to a board.
-fn leads_to(known: Known, board: &Partial) -> bool {
+pub(super) fn leads_to(known: Known, board: &Partial) -> bool {
     let (origin, no_words) = (Origin::new(0, known), Words::default());
     let mut search = Search::exact_only(board, &no_words, WITNESS_BUDGET);
     let longest = if known.hidden | board.hidden == 0 { LONG_LINE } else { 1 };

@@ -56,13 +56,16 @@ pub(crate) struct Explainer {
     pub(super) previous: Option<(usize, Partial)>,
     pub(super) rules: Rules,
     pub(super) effort: Effort,
+    /// Whether some board so far was not one move on from an earlier one, so that others may not be.
+    pub(super) may_skip_moves: bool,
     allowance: Cell<u32>,
 }
 
 impl Explainer {
     pub(crate) fn new(rules: Rules, effort: Effort) -> Self {
         let allowance = Cell::new(FIRST_ALLOWANCE);
-        Self { origins: Origins::default(), previous: None, rules, effort, allowance }
+        let origins = Origins::default();
+        Self { origins, previous: None, rules, effort, may_skip_moves: false, allowance }
     }
 
     /// Takes a position that is known to be right, with the move that led to it.
@@ -82,6 +85,10 @@ impl Explainer {
 
     pub(crate) fn remember(&mut self, index: usize, printed: Partial, explanation: &Explanation) {
         let mut arrival = explanation.line.as_ref().and_then(|line| line.moves.last().copied());
+        self.may_skip_moves |= match &explanation.line {
+            Some(line) => line.moves.len() > 1,
+            None => explanation.verdict == Verdict::Unverified && self.previous.is_some(),
+        };
         let standing = match explanation.verdict {
             Verdict::Wrong => Standing::Corrected { is_sure: explanation.is_sure },
             Verdict::Same => {
@@ -89,7 +96,13 @@ impl Explainer {
                 arrival = original.and_then(|origin| origin.arrival);
                 original.map_or(Standing::New, |origin| origin.standing.clone())
             }
-            _ if explanation.is_proved => Standing::Proved,
+            _ if explanation.is_proved => {
+                let origin = explanation.line.as_ref().and_then(|line| self.origins.of(line));
+                match origin.map(|origin| &origin.standing) {
+                    Some(Standing::Misprinted(_) | Standing::Disputed) => Standing::Disputed,
+                    _ => Standing::Proved,
+                }
+            }
             _ => Standing::New,
         };
         if let Some(line) = explanation.line.as_ref().filter(|_| explanation.is_proved) {
@@ -154,10 +167,14 @@ impl Explainer {
         let original = self.original(&printed.board);
         let repeat = start.or_else(|| original.map(repeat_of))?;
         let arrival = original.and_then(|origin| origin.arrival);
-        if repeat.verdict == Verdict::Wrong || !printed.words.promise_a_move_since(arrival) {
+        if !printed.words.promise_a_move_since(arrival) {
             return Some(repeat);
         }
-        // Other moves may lead to the same board.
+        // Other moves may lead to the same board, even to one that was a misprint the first time.
+        if repeat.verdict == Verdict::Wrong {
+            let moved = self.by_moves(printed).filter(|moved| moved.is_proved);
+            return moved.or(Some(Explanation { is_sure: false, ..repeat }));
+        }
         let moved = self.by_moves(printed).filter(|moved| moved.verdict == Verdict::Follows);
         let unmoved = || {
             let last = self

@@ -122,6 +122,8 @@ pub(super) enum Standing {
     },
     /// It is a wrong diagram as it was printed.
     Misprinted(Box<Explanation>),
+    /// It follows from a wrong diagram as that was printed, so it may carry the same misprint.
+    Disputed,
 }
 
 /// A diagram that later ones may follow from.

@@ -1,5 +1,6 @@
 //! Other accounts of a diagram that looks misprinted, in which it is not.
 
+use super::correction::leads_to;
 use super::known::{Known, Partial, holes};
 use super::outcome::{Line, Origin, certain_beats};
 use crate::rules::{Direction, Hole, Position, Row, SEEDS, Setup, Stage, WrittenMove};
@@ -15,7 +16,9 @@ pub(super) fn earlier_misprint(line: &Line, printed: &Partial) -> Option<Origin>
     }
     let known = Known::new(Partial { board, ..line.result }, line.opening.rules());
     let origin = (board.total() <= SEEDS).then(|| Origin::new(line.from, known))?;
-    origin.leads_to(printed).then_some(origin)
+    let leads_there =
+        if line.moves.len() > 1 { leads_to(known, printed) } else { origin.leads_to(printed) };
+    leads_there.then_some(origin)
 }
 
 /// Whether a mtaji move that begins in a back row which is not shown could give `printed`.

@@ -50,6 +50,21 @@ fn misprints_are_corrected_and_nothing_is_rewritten_wrongly() {
 }
 
 #[test]
+fn a_coincidence_gets_nothing_rewritten() {
+    let documents = [
+        (501_499, 11), // Hidden rows, and a seed that seems left behind.
+        (503_176, 8),  // Seeds left behind in a new position, two moves before.
+        (503_983, 11), // A sound board that equals the misprint before it.
+        (700_625, 1),  // A near miss of two moves, the first out of turn.
+        (701_122, 6),  // Two misprints that agree, after a long gap.
+        (703_380, 8),  // Two misprints that agree, one played from the other.
+        (711_528, 8),  // A longer line that leads to the next diagram too.
+    ];
+    let (score, _) = fix(&documents.map(|(seed, style)| document(seed, style, 10)));
+    assert_eq!((score.misread, score.misfixed), (0, 0), "{score:?}");
+}
+
+#[test]
 fn a_document_of_many_batches_is_read_as_one() {
     let (start, after) = ("0 2 2 6 0 0 0 0\n0 0 0 0 6 2 2 0", "0 2 2 6 0 0 0 0\n0 0 1 1 7 0 2 0");
     let board = |fronts: &str| {
