@@ -180,15 +180,6 @@ test("progress is harmless where storage is off, damaged or from a later version
   }
 });
 
-test("progress stored in format 1 is read", async () => {
-  const stored = { format: 1, theme: "dark", solved: { "2-solving": ["goal", "where"] }, read: ["1-playing"], last: "2-solving" };
-  const store = `localStorage.setItem("ubao:${new URL(onDisk).pathname}", '${JSON.stringify(stored)}')`;
-  const page = await open(onDisk, "en/index.html", {}, (fresh) => fresh.addInitScript(store));
-  assert.deepEqual(await page.locator(".progress").allTextContents(), ["✓ Done", "2 of 7 solved"]);
-  assert.match(await page.getByRole("link", { name: "Continue" }).getAttribute("href"), /2-solving/);
-  assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
-});
-
 test("on a phone, the buttons leave room to drag the slider", async () => {
   const page = await open(onDisk, "en/1-playing.html", PHONE);
   const { width } = await page.locator("#capture figure").getByRole("slider").boundingBox();

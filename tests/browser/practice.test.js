@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { PHONE, build, control, hears, hole, open, scratch, seeds, serve, ubao } from "./site.js";
+import { PHONE, build, control, copy, hears, hole, open, scratch, seeds, serve, ubao } from "./site.js";
 
 const site = build("tests/browser/course", "trial");
 
@@ -16,12 +16,6 @@ async function play(board, name, way) {
   await hole(board, name).click();
   await control(board, way).click();
   await hears(board, /Choose a hole|wins/);
-}
-
-async function copy(board, what) {
-  await board.getByText("Share or copy").evaluate((summary) => (summary.parentElement.open = true));
-  await control(board, what).click();
-  return board.getByRole("textbox").inputValue();
 }
 
 function accepted(command, name, text) {

@@ -86,3 +86,10 @@ export async function hears(scope, words) {
   }
   assert.match(await scope.locator(".narration").textContent(), words);
 }
+
+/** What one of the practice board's buttons offers to copy. */
+export async function copy(board, what) {
+  await board.getByText("Share or copy").evaluate((summary) => (summary.parentElement.open = true));
+  await control(board, what).click();
+  return board.getByRole("textbox").inputValue();
+}

@@ -25,6 +25,7 @@ mod practice;
 mod preview;
 mod properties;
 mod records;
+mod release;
 mod site;
 mod steps;
 mod support;
