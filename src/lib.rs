@@ -43,6 +43,7 @@ mod i18n;
 mod lesson;
 mod limit;
 mod progress;
+mod search;
 mod site;
 mod story;
 mod typed;

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use crate::computer::{Level, choose};
 use crate::rules::{Position, Rules, Side, Variant};
+use crate::search::opponent::{Level, choose};
 use crate::support::Table;
 
 const GAMES: u64 = 200;
@@ -21,7 +21,7 @@ fn game(variant: Variant, level: usize, other: usize, number: u64) -> (bool, Dur
     for _ in 0..MOST_MOVES {
         let start = Instant::now();
         let chosen = match Level::numbered(if position.turn() == side { level } else { other }) {
-            Some(level) => choose(&position, level, random.u32(..)),
+            Some(level) => choose(&position, level, random.u64(..)),
             None => random.choice(position.sorted_moves()).map(|found| found.0),
         };
         slowest = slowest.max(start.elapsed());

@@ -1,16 +1,17 @@
 //! The benchmarks. `cargo bench` runs them all, and `cargo bench -- NAME` one of them.
 //! `docs/performance.md` has the figures and the method.
 
-// The computer opponent is built only into the WebAssembly, so it is compiled here from its source.
+// The computer opponent is not public, so it is compiled here from its source.
 #[allow(dead_code, unused_imports, unreachable_pub, reason = "the benchmark uses a part of it")]
 #[path = "../../src/rules/mod.rs"]
 mod rules;
+#[allow(dead_code, unused_imports, unreachable_pub, reason = "the benchmark uses a part of it")]
+#[path = "../../src/search/mod.rs"]
+mod search;
 
 mod audit;
 mod bounds;
 mod build;
-#[path = "../../src/practice/computer.rs"]
-mod computer;
 #[allow(dead_code, reason = "the tests use more of it")]
 #[path = "../../tests/suite/documents.rs"]
 mod documents;

@@ -169,14 +169,9 @@ struct Writer {
 }
 
 impl Writer {
-    /// A position as this lesson's variant has it. Kujifunza is mtaji with no house and no takasia.
+    /// A position as this lesson's variant has it.
     fn adopt(&self, setup: Setup) -> Setup {
-        let as_mtaji = setup.rules.variant() != self.rules.variant();
-        let rules = setup.rules.with_variant(self.rules.variant());
-        Setup {
-            rules: if as_mtaji { rules.with("takasia", "none").unwrap_or(rules) } else { rules },
-            ..setup
-        }
+        Setup { rules: setup.rules.played_as(self.rules.variant()), ..setup }
     }
 
     /// Writes the keys that show a diagram, and gives the position that they leave.

@@ -29,7 +29,7 @@ pub(super) fn find(
     let no_words = Words::default();
     let mut search = Search::exact_only(printed, &no_words, BUDGET);
     let is_long = suspected.moves.len() > SHORT_LINE && !words.list(suspected);
-    let is_hidden = printed.hidden | suspected.result.hidden != 0;
+    let is_hidden = !(printed.hidden | suspected.result.hidden).is_empty();
     let longest = if is_hidden { LONGEST_WITH_HIDDEN } else { LONG_LINE };
     for length in 2..=longest {
         origins[searched..]

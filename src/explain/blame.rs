@@ -34,7 +34,7 @@ impl Explainer {
         let innocent = || within_a_move.map(|line| words.accept(line.clone()));
         let is_unseen = |origin: &Origin| rival::comes_from_hidden_row(&origin.known, &board);
         if board.lacks_a_front_row()
-            || (board.hidden != 0 && self.origins.recent(LATEST).any(is_unseen))
+            || (!board.is_whole() && self.origins.recent(LATEST).any(is_unseen))
         {
             return innocent();
         }
@@ -71,7 +71,7 @@ impl Explainer {
     }
 
     fn miscaptioned(&self, printed: Printed<'_>, shown: &Line, search: &Search<'_>) -> Explanation {
-        let is_hidden = printed.board.hidden | shown.result.hidden != 0;
+        let is_hidden = !(printed.board.hidden | shown.result.hidden).is_empty();
         if shown.moves.len() > 1 && (search.ran_out || is_hidden) {
             let why = msg!("doubt-caption", named = printed.words.promise_for(shown));
             return Explanation {
@@ -115,7 +115,7 @@ impl Explainer {
             .of(suspected)
             .filter(|own| last.is_some_and(|last| !std::ptr::eq(*own, last)));
         let is_searched =
-            self.effort == Effort::Full && !search.ran_out && printed.board.hidden == 0;
+            self.effort == Effort::Full && !search.ran_out && printed.board.is_whole();
         let origins: Vec<_> = last.into_iter().chain(own).collect();
         alibi::find(&printed.board, printed.words, suspected, &origins, usize::from(is_searched))
     }
@@ -125,7 +125,7 @@ impl Explainer {
         let (line, slip) = (&best.correction.line, &best.correction.slip);
         let is_listed = printed.words.list(line);
         let is_backed = best.is_confirmed || is_listed;
-        let is_hidden = printed.board.hidden | line.result.hidden != 0;
+        let is_hidden = !(printed.board.hidden | line.result.hidden).is_empty();
         let is_left_behind = matches!(slip, Slip::LeftBehind(_));
         // Much else could give a board that hides rows, or that stands many moves on.
         let needs_backing = line.moves.len() > SHORT_LINE
@@ -176,7 +176,7 @@ impl Explainer {
         let known = rival.known;
         self.origins.add(rival.reached(None, Standing::Corrected { is_sure: true }));
         Some(Explanation {
-            is_sure: known.hidden == 0,
+            is_sure: known.hidden.is_empty(),
             ..Explanation::misprinted(known, msg!("cause-later"))
         })
     }
@@ -184,8 +184,8 @@ impl Explainer {
     /// A board that is nothing like what its caption's moves give, played from the last diagram.
     fn unkept_promise(&self, Printed { board, words, .. }: Printed<'_>) -> Option<Explanation> {
         let last = self.origins.recent(1).next().filter(|_| words.promise_an_end())?;
-        let meant =
-            promised_from(last, words).filter(|meant| meant.result.hidden | board.hidden == 0)?;
+        let meant = promised_from(last, words)
+            .filter(|meant| (meant.result.hidden | board.hidden).is_empty())?;
         let (before, after) = (last.known.setup.board.total(), meant.result.board.total());
         let named = meant.names();
         let is_surely_its_own = words.ends_with_promise && words.shared_with.is_none();

@@ -154,7 +154,7 @@ impl Words {
     ) -> Explanation {
         let named = meant.as_ref().map_or_else(|| self.promise_for(&shown), Line::names);
         let refusal = match (&self.promised[..], &shown.moves[..]) {
-            (&[written], [_]) if meant.is_none() && shown.result.hidden == 0 => {
+            (&[written], [_]) if meant.is_none() && shown.result.is_whole() => {
                 Story::of(&shown.opening, written).refusal()
             }
             _ => None,

@@ -58,7 +58,7 @@ pub(super) fn likeliest(
         return None;
     }
     let differs = |(other, _): &(Correction, bool)| {
-        other.line.result.differences(&best.line.result) & !printed.hidden != 0
+        !other.line.result.differences(&best.line.result).without(printed.hidden).is_empty()
     };
     let has_no_rival = ranked.find(differs).is_none_or(|other| other.0.cost >= best.cost + MARGIN);
     // Retyping a board that the next one is played from would only move the fault there.
@@ -69,7 +69,7 @@ pub(super) fn likeliest(
 pub(super) fn leads_to(known: Known, board: &Partial) -> bool {
     let (origin, no_words) = (Origin::new(0, known), Words::default());
     let mut search = Search::exact_only(board, &no_words, WITNESS_BUDGET);
-    let longest = if known.hidden | board.hidden == 0 { LONG_LINE } else { 1 };
+    let longest = if (known.hidden | board.hidden).is_empty() { LONG_LINE } else { 1 };
     origin.leads_to(board)
         || (2..=longest).any(|length| {
             search.search(&origin, length, |surplus| surplus == 0);
@@ -86,7 +86,7 @@ pub(super) fn illegal(
     let story = misprint::illegal_move(printed, origin, named)?;
     let (opening, hole) = (story.before, story.written.hole(story.mover()));
     let line = |(played, next): (_, Position)| {
-        Line::new(origin, opening, 0).then(played, Partial { board: next.board(), hidden: 0 })
+        Line::new(origin, opening, 0).then(played, Partial::whole(next.board()))
     };
     let legal: Vec<_> = opening.sorted_moves().into_iter().map(line).collect();
     let same_hole =

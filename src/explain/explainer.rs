@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use super::alibi::LONGEST_WITH_HIDDEN;
-use super::known::{Certainty, Known, Partial, holes};
+use super::known::{Certainty, Known, Partial};
 use super::outcome::{Line, Moment, Origin, Origins, Standing, certain_beats};
 use super::sequence::{self, LONG_LINE, SHORT_LINE, Search};
 use super::{Explanation, Verdict, Words};
@@ -111,7 +111,7 @@ impl Explainer {
         if let Some(known) = explanation.known {
             // The author may have gone on from the misprint, or repeated it.
             let is_misprinted =
-                explanation.verdict == Verdict::Wrong && known.partial().differences(&printed) != 0;
+                explanation.verdict == Verdict::Wrong && !known.partial().matches(&printed);
             if is_misprinted {
                 let setup = Setup {
                     turn: known.setup.turn,
@@ -142,7 +142,7 @@ impl Explainer {
         explanation.warning = explanation.warning.or(mistyped);
         // Nobody shows North's side alone. The two rows are more likely South's, front and back.
         let lacks_south = |line: &Line| line.opening.board().front_is_empty(Side::South);
-        if printed.board.hidden != 0 && explanation.line.as_ref().is_some_and(lacks_south) {
+        if !printed.board.is_whole() && explanation.line.as_ref().is_some_and(lacks_south) {
             self.as_new(printed, Explanation::in_doubt(msg!("doubt-hidden")))
         } else if explanation.verdict == Verdict::Unverified {
             self.as_new(printed, explanation)
@@ -181,10 +181,10 @@ impl Explainer {
                 .origins
                 .recent(1)
                 .next()
-                .filter(|last| last.known.partial().differences(&printed.board) == 0);
+                .filter(|last| last.known.partial().matches(&printed.board));
             let meant = promised_from(last?, printed.words)?;
             let cause = msg!("cause-unmoved", named = meant.names());
-            let is_other = meant.result.differences(&printed.board) != 0;
+            let is_other = !meant.result.matches(&printed.board);
             is_other.then(|| Explanation::wrong(meant, &printed.board, cause))
         };
         moved.or_else(unmoved).or(Some(repeat))
@@ -193,7 +193,7 @@ impl Explainer {
     fn start(&self, Printed { board: printed, words, .. }: Printed<'_>) -> Option<Explanation> {
         Variant::ALL.iter().find_map(|&variant| {
             let known = Known::whole(Position::start(self.rules.with_variant(variant)).setup());
-            let wrong_holes = printed.differences(&known.partial()).count_ones();
+            let wrong_holes = printed.differences(&known.partial()).len();
             // Other games on this board begin otherwise, but always with both sides alike.
             let sides_alike = printed.board.cells().iter().eq(printed.board.cells().iter().rev());
             let is_slip = wrong_holes <= 2;
@@ -206,7 +206,7 @@ impl Explainer {
                 0 => Some(Explanation { known: Some(known), ..Explanation::of(Verdict::Start) }),
                 _ if misprinted => Some(Explanation {
                     // Seeds that are all there, in other holes, may be another way to draw the board.
-                    is_sure: is_slip && printed.hidden == 0,
+                    is_sure: is_slip && printed.is_whole(),
                     ..Explanation::misprinted(known, msg!("cause-start"))
                 }),
                 _ => None,
@@ -227,8 +227,8 @@ impl Explainer {
     /// The earlier diagram that a board repeats.
     fn original(&self, printed: &Partial) -> Option<&Origin> {
         self.candidates(printed).find(|origin| {
-            origin.known.hidden & !printed.hidden == 0
-                && origin.known.partial().differences(printed) == 0
+            origin.known.hidden.without(printed.hidden).is_empty()
+                && origin.known.partial().matches(printed)
         })
     }
 
@@ -259,7 +259,7 @@ impl Explainer {
                     let result =
                         |next: &Position| Partial { board: next.board(), hidden: known.hidden };
                     let (played, next) = opening.moves().find(|&(played, next)| {
-                        result(&next).differences(printed) == 0
+                        result(&next).matches(printed)
                             && certain_beats(&Story::of(&opening, played.into()), &known.partial())
                                 == usize::MAX
                     })?;
@@ -309,7 +309,7 @@ impl Explainer {
         self.origins.recent(ORIGINS_BY_LENGTH[0]).for_each(|origin| search.as_named(origin));
         let longest = match self.effort {
             Effort::Near => SHORT_LINE,
-            _ if board.hidden != 0 => LONGEST_WITH_HIDDEN,
+            _ if !board.is_whole() => LONGEST_WITH_HIDDEN,
             Effort::Glance => LONGEST_AT_A_GLANCE,
             Effort::Full => LONG_LINE,
         };
@@ -320,7 +320,7 @@ impl Explainer {
             && self.effort == Effort::Full
             && !self.has_plain_slip(board, words, &search)
         {
-            if board.hidden == 0 {
+            if board.is_whole() {
                 // A slip upsets the count of seeds: by one, or by all those of a capture.
                 let slack = |_, surplus| surplus != 0 && (-1..=MOST_LEFT_BEHIND).contains(&surplus);
                 self.each_length(&mut search, SHORT_LINE + 1..=longest, slack);
@@ -376,14 +376,14 @@ fn accepted(lines: &[Line], Printed { board: printed, words, .. }: Printed<'_>) 
     let mut explanation = words.accept(lines[0].clone());
     if let Some(known) = &mut explanation.known {
         // Counts that were hidden may be shown now.
-        for hole in holes(known.hidden & !printed.hidden) {
+        for hole in known.hidden.without(printed.hidden).iter() {
             known.setup.board.set(hole, printed.board.seeds(hole));
         }
-        known.hidden &= printed.hidden;
+        known.hidden = known.hidden & printed.hidden;
         // And lines that look alike may differ where nothing is shown.
         let mut rivals =
             lines.iter().filter(|line| line.moment == Moment::End && words.allow(line));
-        if rivals.any(|line| line.result.differences(&lines[0].result) != 0) {
+        if rivals.any(|line| !line.result.matches(&lines[0].result)) {
             *known = Known::new(printed, known.setup.rules);
         }
     }

@@ -1,10 +1,9 @@
 //! What is known of the position that a diagram shows, and what may be assumed of the rest.
 
-use crate::rules::{Board, BySide, Hole, Position, Rules, SEEDS, Setup, Side, Stock, Variant};
+use crate::rules::{
+    Board, BySide, Hole, HoleSet, Position, Rules, SEEDS, Setup, Side, Stock, Variant,
+};
 use crate::typed::{Grid, Seeds};
-
-/// The bits of each side's front row, among those of the cells.
-const FRONT_ROWS: [(Side, u32); 2] = [(Side::North, 0xff << 8), (Side::South, 0xff << 16)];
 
 /// With no more seeds than this off the board, all of them are taken to be in stock.
 const NEARLY_OUT: u8 = 12;
@@ -14,15 +13,15 @@ const NEARLY_OUT: u8 = 12;
 pub(crate) struct Partial {
     /// A hole known only to be occupied holds 1 here.
     pub(crate) board: Board,
-    /// A bit for each cell whose count is not known.
-    pub(crate) hidden: u32,
+    /// The holes whose counts are not known.
+    pub(crate) hidden: HoleSet,
 }
 
 impl From<&Grid> for Partial {
     fn from(grid: &Grid) -> Self {
-        let mut partial = Self { board: grid.board(), hidden: 0 };
+        let mut partial = Self::whole(grid.board());
         for hole in Hole::all().filter(|&hole| grid.seeds(hole).count().is_none()) {
-            partial.hidden |= 1 << hole.cell();
+            partial.hidden = partial.hidden | HoleSet::only(hole);
             partial.board.set(hole, u8::from(grid.seeds(hole) == Seeds::Some));
         }
         partial
@@ -30,53 +29,61 @@ impl From<&Grid> for Partial {
 }
 
 impl Partial {
+    pub(super) fn whole(board: Board) -> Self {
+        Self { board, hidden: HoleSet::EMPTY }
+    }
+
+    pub(super) fn is_whole(&self) -> bool {
+        self.hidden.is_empty()
+    }
+
+    /// Whether the two can be the same board.
+    pub(super) fn matches(&self, other: &Self) -> bool {
+        self.differences(other).is_empty()
+    }
+
     /// Whether it shows a row's worth of counts, and some seeds.
     pub(super) fn says_enough(&self) -> bool {
         let has_seeds = Hole::all().any(|hole| !self.hides(hole) && self.board.seeds(hole) > 0);
-        self.hidden.count_zeros() >= 8 && has_seeds
+        HoleSet::ALL.without(self.hidden).len() >= 8 && has_seeds
     }
 
     pub(crate) fn hides(&self, hole: Hole) -> bool {
-        (self.hidden >> hole.cell()) & 1 == 1
+        self.hidden.has(hole)
     }
 
     /// Whether any count of a front row is hidden.
     pub(crate) fn hides_front(&self) -> bool {
-        FRONT_ROWS.iter().any(|row| self.hidden & row.1 != 0)
+        Side::BOTH.iter().any(|&side| !(self.hidden & HoleSet::front_row(side)).is_empty())
     }
 
     /// Whether nothing at all is known of a side's front row, and so of what can be captured.
     pub(super) fn lacks_a_front_row(&self) -> bool {
-        FRONT_ROWS
-            .iter()
-            .any(|&(side, cells)| self.hidden & cells == cells && self.board.front_is_empty(side))
+        Side::BOTH.iter().any(|&side| {
+            HoleSet::front_row(side).without(self.hidden).is_empty()
+                && self.board.front_is_empty(side)
+        })
     }
 
-    /// A bit for each cell in which the two can't be the same board.
-    pub(crate) fn differences(&self, other: &Self) -> u32 {
+    /// The holes in which the two can't be the same board.
+    pub(crate) fn differences(&self, other: &Self) -> HoleSet {
         let (own, theirs) = (self.board.cells(), other.board.cells());
-        let cells = |differs: fn(u8, u8) -> bool| {
-            (0..32).fold(0, |bits, cell| bits | u32::from(differs(own[cell], theirs[cell])) << cell)
-        };
-        if self.hidden | other.hidden == 0 {
-            return cells(|a, b| a != b);
+        if self.is_whole() && other.is_whole() {
+            return HoleSet::of_cells(|cell| own[cell] != theirs[cell]);
         }
         // A hidden count is only a lower bound.
-        (cells(|a, b| a > b) & !other.hidden) | (cells(|a, b| a < b) & !self.hidden)
+        HoleSet::of_cells(|cell| own[cell] > theirs[cell]).without(other.hidden)
+            | HoleSet::of_cells(|cell| own[cell] < theirs[cell]).without(self.hidden)
     }
 
     /// How far apart the two are: in holes, and then in seeds.
     pub(super) fn distance(&self, other: &Self) -> (u32, u32) {
         let differences = self.differences(other);
-        let seeds = holes(differences)
+        let seeds = differences
+            .iter()
             .map(|hole| u32::from(self.board.seeds(hole).abs_diff(other.board.seeds(hole))));
-        (differences.count_ones(), seeds.sum())
+        (differences.len(), seeds.sum())
     }
-}
-
-/// The holes whose bits are set.
-pub(super) fn holes(bits: u32) -> impl Iterator<Item = Hole> + Clone {
-    Hole::all().filter(move |hole| (bits >> hole.cell()) & 1 == 1)
 }
 
 /// How much is known besides the counts.
@@ -94,7 +101,7 @@ pub(crate) enum Certainty {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Known {
     pub(crate) setup: Setup,
-    pub(crate) hidden: u32,
+    pub(crate) hidden: HoleSet,
     pub(crate) certainty: Certainty,
 }
 
@@ -109,7 +116,7 @@ impl Known {
 
     /// A position of which everything is known.
     pub(super) fn whole(setup: Setup) -> Self {
-        Self { setup, hidden: 0, certainty: Certainty::Whole }
+        Self { setup, hidden: HoleSet::EMPTY, certainty: Certainty::Whole }
     }
 
     pub(crate) fn partial(&self) -> Partial {
@@ -151,7 +158,8 @@ impl Known {
             }
             _ => self.setup.stock,
         };
-        let could_be_mtaji = unknown && (self.certainty == Certainty::Counts || self.hidden != 0);
+        let could_be_mtaji =
+            unknown && (self.certainty == Certainty::Counts || !self.hidden.is_empty());
         [(stated, 0)].into_iter().chain(could_be_mtaji.then_some((mtaji, 1))).collect()
     }
 

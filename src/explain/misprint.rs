@@ -1,7 +1,7 @@
 //! Telling a misprint from a new example, and finding what it should have been.
 
 use super::Words;
-use super::known::{Partial, holes};
+use super::known::Partial;
 use super::outcome::{Line, Moment, Origin, Standing};
 use super::sequence::SHORT_LINE;
 use crate::i18n::{Arg, Msg, msg};
@@ -30,7 +30,7 @@ fn neighbours(a: Hole, b: Hole) -> bool {
 
 impl Slip {
     pub(super) fn of(printed: &Partial, line: &Line) -> Self {
-        let wrong: Vec<_> = holes(printed.differences(&line.result)).collect();
+        let wrong: Vec<_> = printed.differences(&line.result).iter().collect();
         let excess =
             |hole| i32::from(printed.board.seeds(hole)) - i32::from(line.result.board.seeds(hole));
         let last = line.stories().pop();
@@ -151,12 +151,11 @@ impl Suspect<'_> {
             + i32::from(self.words.are_swapped_in(&line))
             - 8 * i32::from(is_named);
         // The more of a move's work a board shows, the less likely it is to show it by chance.
-        let agreeing = holes(
-            line.result.differences(&origin.known.partial())
-                & !self.printed.differences(&line.result)
-                & !self.printed.hidden,
-        )
-        .count() as i32;
+        let agreeing = line
+            .result
+            .differences(&origin.known.partial())
+            .without(self.printed.differences(&line.result) | self.printed.hidden)
+            .len() as i32;
         (cost <= 6 + 4 * agreeing.min(9)).then_some(Correction { line, slip, cost })
     }
 }
@@ -171,7 +170,7 @@ pub(super) fn illegal_move(
         .positions
         .iter()
         .copied()
-        .filter(|position| position.1 == 0 && origin.known.hidden == 0);
+        .filter(|position| position.1 == 0 && origin.known.hidden.is_empty());
     let mut attempts = positions.flat_map(|(position, _)| {
         Hole::all()
             .flat_map(move |hole| Direction::BOTH.map(|direction| (position, hole, direction)))
@@ -184,8 +183,7 @@ pub(super) fn illegal_move(
             .into_iter()
             .flatten()
             .filter_map(|position| position.play_anyway(hole, direction));
-        let mut matching =
-            boards.filter(|&board| Partial { board, hidden: 0 }.differences(printed) == 0);
+        let mut matching = boards.filter(|&board| Partial::whole(board).matches(printed));
         let story = matching
             .next()
             .map(|_| Story::of(&position, WrittenMove::new(hole, Some(direction))))?;

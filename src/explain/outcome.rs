@@ -223,7 +223,7 @@ impl Origin {
         self.branches.iter().flat_map(move |branch| {
             let close = branch.moments.iter().filter(move |&&(board, moment)| {
                 (holes == 0 || !matches!(moment, Moment::Sowing(_)))
-                    && Partial { board, hidden: self.known.hidden }.differences(target).count_ones()
+                    && Partial { board, hidden: self.known.hidden }.differences(target).len()
                         <= holes
             });
             close.map(move |&moment| self.line(branch, moment))

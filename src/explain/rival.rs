@@ -1,16 +1,16 @@
 //! Other accounts of a diagram that looks misprinted, in which it is not.
 
 use super::correction::leads_to;
-use super::known::{Known, Partial, holes};
+use super::known::{Known, Partial};
 use super::outcome::{Line, Origin, certain_beats};
-use crate::rules::{Direction, Hole, Position, Row, SEEDS, Setup, Stage, WrittenMove};
+use crate::rules::{Direction, Hole, HoleSet, Position, Row, SEEDS, Setup, Stage, WrittenMove};
 use crate::story::Story;
 
 /// The diagram that `line` starts from, as it would have to be for `printed` to be right: nothing
 /// vouches for a new position, so the misprint may as well be there.
 pub(super) fn earlier_misprint(line: &Line, printed: &Partial) -> Option<Origin> {
     let mut board = line.opening.board();
-    for hole in holes(printed.differences(&line.result)) {
+    for hole in printed.differences(&line.result).iter() {
         let with_printed = board.seeds(hole).checked_add(printed.board.seeds(hole))?;
         board.set(hole, with_printed.checked_sub(line.result.board.seeds(hole))?);
     }
@@ -34,7 +34,7 @@ pub(super) fn comes_from_hidden_row(known: &Known, printed: &Partial) -> bool {
             let seen = hole.filter(|&hole| known.partial().hides(hole)).and_then(|hole| {
                 seen_of_move(position.setup(), known.hidden, hole, direction, seeds)
             });
-            seen.is_some_and(|seen| seen.differences(printed) == 0)
+            seen.is_some_and(|seen| seen.matches(printed))
         })
     })
 }
@@ -42,14 +42,14 @@ pub(super) fn comes_from_hidden_row(known: &Known, printed: &Partial) -> bool {
 /// The last board that is certain of the move from a hidden hole, were it to hold `seeds`.
 fn seen_of_move(
     mut setup: Setup,
-    hidden: u32,
+    hidden: HoleSet,
     hole: Hole,
     direction: Direction,
     seeds: u8,
 ) -> Option<Partial> {
     setup.board.set(hole, seeds);
     let story = Story::of(&setup.validate().ok()?, WrittenMove::new(hole, Some(direction)));
-    let before = Partial { board: setup.board, hidden: hidden & !(1 << hole.cell()) };
+    let before = Partial { board: setup.board, hidden: hidden.without(HoleSet::only(hole)) };
     let last = story.beats.iter().take(certain_beats(&story, &before)).next_back()?;
     Some(Partial { board: last.after.setup.board, hidden })
 }

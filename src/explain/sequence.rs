@@ -3,7 +3,9 @@
 use super::Words;
 use super::known::{Certainty, Partial};
 use super::outcome::{Line, Moment, Origin, certain_beats};
-use crate::rules::{Board, BySide, Hole, Move, Position, SEEDS, Side, Stage, Stock, WrittenMove};
+use crate::rules::{
+    Board, BySide, Hole, HoleSet, Move, Position, SEEDS, Side, Stage, Stock, WrittenMove,
+};
 use crate::story::Story;
 
 /// The most moves that are tried between two diagrams, unless the text names them.
@@ -35,7 +37,7 @@ fn nonzero(bytes: u128) -> u128 {
 }
 
 impl Packed {
-    fn new(target: &Partial, also_hidden: u32) -> Self {
+    fn new(target: &Partial, also_hidden: HoleSet) -> Self {
         let both = Partial { hidden: target.hidden | also_hidden, ..*target };
         let mut shown = Board::default();
         Hole::all().filter(|&hole| !both.hides(hole)).for_each(|hole| shown.set(hole, u8::MAX));
@@ -103,7 +105,7 @@ impl<'a> Search<'a> {
     }
 
     fn keep(&mut self, line: Line) {
-        let is_exact = line.result.differences(self.target) == 0;
+        let is_exact = line.result.matches(self.target);
         let is_answer = is_exact && line.moment == Moment::End && self.words.allow(&line);
         self.is_done |= is_answer;
         let lines = if is_exact { &mut self.exact } else { &mut self.near };
@@ -135,8 +137,8 @@ impl<'a> Search<'a> {
         for &(opening, doubts) in &origin.positions {
             let is_likely =
                 doubts as usize + length <= MOST_ASSUMED || is_worth_a_long_line(origin, &opening);
-            let surplus =
-                (known.hidden | self.target.hidden == 0).then(|| self.surplus(&opening, length));
+            let surplus = ((known.hidden | self.target.hidden).is_empty())
+                .then(|| self.surplus(&opening, length));
             if is_likely && !self.is_done && surplus.is_none_or(&slack) {
                 self.extend(&mut Line::new(origin, opening, doubts), &opening, length, &packed);
             }
@@ -160,7 +162,7 @@ impl<'a> Search<'a> {
     }
 
     fn extend(&mut self, line: &mut Line, position: &Position, length: usize, packed: &Packed) {
-        let is_hidden = line.result.hidden != 0;
+        let is_hidden = !line.result.is_whole();
         if length == 1
             && line.moves.len() >= SHORT_LINE
             && packed.past_mending(position) > self.tolerance
@@ -171,7 +173,7 @@ impl<'a> Search<'a> {
             let budget = self.budget.checked_sub(if is_hidden { COST_OF_HIDDEN } else { 1 });
             self.ran_out |= budget.is_none();
             // With every count shown, one answer is as good as another.
-            let Some(budget) = budget.filter(|_| !self.is_done || self.target.hidden != 0) else {
+            let Some(budget) = budget.filter(|_| !self.is_done || !self.target.is_whole()) else {
                 return;
             };
             self.budget = budget;
@@ -215,7 +217,7 @@ impl<'a> Search<'a> {
         {
             for (beat, index) in Story::of(position, played.into()).beats.iter().zip(0..) {
                 let result = Partial { board: beat.after.setup.board, ..line.result };
-                if result.differences(self.target) == 0 {
+                if result.matches(self.target) {
                     self.keep(Line { result, moment: Moment::Beat(index), ..line.clone() });
                 }
             }
@@ -237,7 +239,7 @@ fn is_worth_a_long_line(origin: &Origin, opening: &Position) -> bool {
     let is_as_assumed =
         opening.stage() == Stage::Mtaji && known.setup.stock[opening.turn()].is_empty();
     in_turn
-        && known.hidden == 0
+        && known.hidden.is_empty()
         && (in_namua || (is_as_assumed && opening.setup().house == known.setup.house))
 }
 
@@ -249,7 +251,7 @@ pub(super) fn as_written(origin: &Origin, written: &[WrittenMove], words: &Words
             let (mut position, mut line) = (opening, Line::new(origin, opening, doubts));
             for &typed in &moves {
                 let Ok((played, next)) = position.play(typed) else { break };
-                if line.result.hidden != 0
+                if !line.result.is_whole()
                     && certain_beats(&Story::of(&position, typed), &line.result) != usize::MAX
                 {
                     break;

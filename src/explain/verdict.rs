@@ -68,7 +68,7 @@ impl Explanation {
     pub(super) fn exact(line: Line) -> Self {
         let is_whole = line.moment == Moment::End;
         // The rest of the move may have been sown in holes that the diagram hides.
-        let may_be_whole = line.result.hidden != 0;
+        let may_be_whole = !line.result.is_whole();
         let verdict = if is_whole { Verdict::Follows } else { Verdict::MidMove };
         Self {
             from: Some(line.from),

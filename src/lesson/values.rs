@@ -231,7 +231,7 @@ impl Read for Readings {
         )?;
         let read = given
             .iter()
-            .map(|(setting, node)| Some((*setting, one_of(node, setting.values(), log)?)));
+            .map(|(setting, node)| Some((*setting, one_of(node, &setting.values(), log)?)));
         read.collect::<Vec<_>>().into_iter().collect::<Option<_>>().map(Self)
     }
 

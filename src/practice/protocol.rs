@@ -9,16 +9,12 @@
 //! | `think` | level, seed | the computer's move |
 //! | `coach` | a move | the forced win that the move missed or allowed |
 
-use crate::computer::{self, Level};
 use crate::rules::{
-    BySide, Move, Named, Notation, Position, PositionError, Rules, Search, Setup, SetupError,
-    Stock, Variant,
+    BySide, Named, Notation, Position, PositionError, Rules, Setup, SetupError, Stock, Variant,
 };
+use crate::search::coach;
+use crate::search::opponent::{self, Level};
 use crate::story::script;
-
-/// The coach looks this many moves ahead, with this many positions to spend.
-const COACH_DEPTH: u8 = 3;
-const COACH_BUDGET: u64 = 400_000;
 
 pub(crate) fn respond(request: &str) -> String {
     answer(request).unwrap_or_else(|error| format!("{{\"error\":\"{error}\"}}"))
@@ -63,7 +59,7 @@ fn answer(request: &str) -> Result<String, &'static str> {
         "think" => {
             let level = field()?.parse().ok().and_then(Level::numbered).ok_or("damaged")?;
             let seed = field()?.parse().map_err(|_| "damaged")?;
-            let best = computer::choose(&position, level, seed).ok_or("game-over")?;
+            let best = opponent::choose(&position, level, seed).ok_or("game-over")?;
             Ok(format!("{{\"name\":\"{best}\"}}"))
         }
         "coach" => {
@@ -72,25 +68,13 @@ fn answer(request: &str) -> Result<String, &'static str> {
                 .ok()
                 .and_then(|written| position.play(written).ok())
                 .ok_or("damaged")?;
-            Ok(coach(&position, &next).map_or("{}".to_owned(), |(kind, moves, better)| {
-                format!("{{\"kind\":\"{kind}\",\"moves\":{moves},\"name\":\"{better}\"}}")
-            }))
+            Ok(coach::judge(&position, &next).map_or(
+                "{}".to_owned(),
+                |coach::Judgement { mistake: kind, moves, better }| {
+                    format!("{{\"kind\":\"{kind}\",\"moves\":{moves},\"name\":\"{better}\"}}")
+                },
+            ))
         }
         _ => Err("damaged"),
     }
-}
-
-/// What the move to `next` missed or allowed, in how many moves, and a move that did better.
-/// It says only what the search has proved.
-fn coach(position: &Position, next: &Position) -> Option<(&'static str, u8, Move)> {
-    let search = &mut Search::new(COACH_BUDGET);
-    let moves = position.sorted_moves();
-    if let Some(fewest) = search.fastest_win(position, COACH_DEPTH).ok()? {
-        let better = moves.iter().find(|(_, after)| search.loses(after, fewest - 1) == Ok(true))?;
-        return (!search.loses(next, fewest - 1).ok()?).then_some(("missed", fewest, better.0));
-    }
-    let fewest = search.fastest_win(next, COACH_DEPTH).ok()??;
-    let safer =
-        moves.iter().find(|(_, after)| search.fastest_win(after, COACH_DEPTH) == Ok(None))?;
-    Some(("allowed", fewest, safer.0))
 }

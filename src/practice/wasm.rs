@@ -7,10 +7,11 @@
 // its own name counts as unsafe code, though no unsafe block is needed.
 #![allow(dead_code, unused_imports, unreachable_pub, unsafe_code)]
 
-mod computer;
 mod protocol;
 #[path = "../rules/mod.rs"]
 mod rules;
+#[path = "../search/mod.rs"]
+mod search;
 #[path = "../story/mod.rs"]
 mod story;
 

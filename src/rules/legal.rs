@@ -141,7 +141,7 @@ impl Position {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn finish(&self, opening: Opening, safari: bool, sown: &Sown) -> (Move, Self) {
         let (mover, opponent) = (self.turn, self.turn.opponent());
-        let keeps_house = self.house[mover] & ((sown.emptied >> HOUSE) & 1 == 0);
+        let keeps_house = self.house[mover] & !sown.emptied.has(HOUSE);
         let mut next = Self {
             own: sown.other,
             other: sown.own,

@@ -1,4 +1,4 @@
-//! The rules of Bao la Kiswahili: positions, moves, sowing, notation and search.
+//! The rules of Bao la Kiswahili: positions, moves, sowing and notation.
 //!
 //! ```
 //! use ubao::rules::{Hole, Illegal, Position, Rules};
@@ -14,14 +14,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! This module depends on `std` alone, so that it also compiles to the practice board's
-//! WebAssembly. Playing and generating moves never allocates.
+//! This module depends on `std` alone. Playing and generating moves never allocates.
 
 // Move generation is inlined by force, for speed, except in the WebAssembly, where size counts.
 
 mod board;
 mod event;
 mod hole;
+mod hole_set;
 mod illegal;
 mod legal;
 mod line;
@@ -29,14 +29,16 @@ mod moves;
 mod named;
 mod notation;
 mod opening;
+mod perft;
 mod position;
 mod ring;
-mod search;
+mod ring_set;
 mod settings;
 mod setup;
 mod side;
 mod sow;
 mod takasia;
+mod undecided;
 
 pub use board::Board;
 pub use event::{Ending, Event, Lift};
@@ -47,13 +49,13 @@ pub use line::PositionError;
 pub use moves::{Move, WrittenMove};
 pub use notation::{Notation, ParseError};
 pub use position::{Position, Stage, Stock};
-pub use search::Undecided;
 pub use settings::{Rules, Variant};
 pub use setup::SetupError;
 pub use side::Side;
+pub use undecided::Undecided;
 
+pub(crate) use hole_set::HoleSet;
 pub(crate) use named::{Named, named};
-pub(crate) use search::Search;
 pub(crate) use settings::Setting;
 pub(crate) use setup::Setup;
 pub(crate) use side::BySide;

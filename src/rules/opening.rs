@@ -1,14 +1,15 @@
 //! How a move may begin.
 
 use super::ring::{self, HOUSE};
+use super::ring_set::RingSet;
 use super::{Direction, Hole, Illegal, Position, Row, Side, Stage, WrittenMove};
 
 /// The largest handful that can begin a mtaji capture.
 const MOST_TO_CAPTURE: u8 = 15;
 /// Seeds taken from opposite these front holes, 1 and 2, must enter at hole 1 and go right.
-const ENTER_LEFT: u16 = 0b0000_0011;
+const ENTER_LEFT: RingSet = RingSet::of_rows(0b0000_0011, 0);
 /// Seeds taken from opposite holes 7 and 8 must enter at hole 8 and go left.
-const ENTER_RIGHT: u16 = 0b1100_0000;
+const ENTER_RIGHT: RingSet = RingSet::of_rows(0b1100_0000, 0);
 
 /// The beginning of a move.
 #[derive(Clone, Copy)]
@@ -23,18 +24,18 @@ pub(super) struct Opening {
 /// A set of openings, all captures or all takasa.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Openings {
-    /// A bit for each ring index going left, and above those a bit for each going right.
-    bits: u32,
+    /// The holes that go left, followed by those that go right.
+    holes: RingSet,
     pub(super) capture: bool,
 }
 
 impl Openings {
-    fn new(left: u16, right: u16, capture: bool) -> Self {
-        Self { bits: u32::from(left) | (u32::from(right) << 16), capture }
+    fn new(left: RingSet, right: RingSet, capture: bool) -> Self {
+        Self { holes: left.followed_by(right), capture }
     }
 
     fn has(self, at: u8, direction: Direction) -> bool {
-        (self.bits >> (16 * direction as u8 + at)) & 1 == 1
+        self.holes.has(16 * direction as u8 + at)
     }
 
     fn has_hole(self, at: u8) -> bool {
@@ -42,11 +43,12 @@ impl Openings {
     }
 
     fn without(self, at: u8) -> Self {
-        Self { bits: self.bits & !(0x1_0001 << at), ..self }
+        let both_ways = RingSet::only(at).followed_by(RingSet::only(at));
+        Self { holes: self.holes.without(both_ways), ..self }
     }
 
     pub(super) fn is_empty(self) -> bool {
-        self.bits == 0
+        self.holes.is_empty()
     }
 }
 
@@ -55,19 +57,18 @@ impl Iterator for Openings {
 
     #[inline]
     fn next(&mut self) -> Option<Opening> {
-        let bit = (self.bits != 0).then(|| self.bits.trailing_zeros() as u8)?;
-        self.bits &= self.bits - 1;
-        let direction = if bit < 16 { Direction::Left } else { Direction::Right };
-        Some(Opening { at: bit % 16, direction, capture: self.capture })
+        let index = self.holes.pop()?;
+        let direction = if index < 16 { Direction::Left } else { Direction::Right };
+        Some(Opening { at: index % 16, direction, capture: self.capture })
     }
 }
 
 /// The way that seeds captured from opposite `at` must be sown, if the hole decides it.
 #[inline]
 pub(super) fn forced_direction(at: u8) -> Option<Direction> {
-    match 1 << at {
-        bit if bit & ENTER_LEFT != 0 => Some(Direction::Right),
-        bit if bit & ENTER_RIGHT != 0 => Some(Direction::Left),
+    match at {
+        _ if ENTER_LEFT.has(at) => Some(Direction::Right),
+        _ if ENTER_RIGHT.has(at) => Some(Direction::Left),
         _ => None,
     }
 }
@@ -92,15 +93,16 @@ impl Position {
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn captures(&self) -> Openings {
-        let targets = u16::from(self.own.front_with(1) & self.other.faced());
+        let targets = self.own.front_with(1) & self.other.faced();
         if self.stage() == Stage::Namua {
-            return Openings::new(targets & !ENTER_LEFT, targets & !ENTER_RIGHT, true);
+            return Openings::new(targets.without(ENTER_LEFT), targets.without(ENTER_RIGHT), true);
         }
-        let (mut left, mut right) = (0, 0);
-        for at in ring::indices(self.own.with(2) & !self.own.with(MOST_TO_CAPTURE + 1)) {
-            let hits = |direction| (targets >> ring::advance(at, direction, self.own.get(at))) & 1;
-            left |= hits(Direction::Left) << at;
-            right |= hits(Direction::Right) << at;
+        let (mut left, mut right) = (RingSet::EMPTY, RingSet::EMPTY);
+        let mut handfuls = self.own.with(2).without(self.own.with(MOST_TO_CAPTURE + 1));
+        while let Some(at) = handfuls.pop() {
+            let hits = |direction| targets.has(ring::advance(at, direction, self.own.get(at)));
+            left = left | RingSet::only_if(at, hits(Direction::Left));
+            right = right | RingSet::only_if(at, hits(Direction::Right));
         }
         Openings::new(left, right, true)
     }
@@ -109,22 +111,21 @@ impl Position {
     fn takasas(&self) -> Openings {
         let holes = self.takasa_holes();
         // A lone kichwa goes toward the centre.
-        let lone = |kichwa: u8| u16::from(self.own.front_with(1) == 1 << kichwa) << kichwa;
-        Openings::new(holes & !lone(0), holes & !lone(7), false)
+        let lone =
+            |kichwa| RingSet::only_if(kichwa, self.own.front_with(1) == RingSet::only(kichwa));
+        Openings::new(holes.without(lone(0)), holes.without(lone(7)), false)
     }
 
     #[inline]
-    fn takasa_holes(&self) -> u16 {
-        let either = |first: u16, otherwise: u16| if first == 0 { otherwise } else { first };
-        let occupied = u16::from(self.own.front_with(1));
-        let several = u16::from(self.own.front_with(2));
+    fn takasa_holes(&self) -> RingSet {
+        let (occupied, several) = (self.own.front_with(1), self.own.front_with(2));
         match self.stage() {
-            Stage::Mtaji => either(several, self.own.with(2)),
+            Stage::Mtaji => several.or_else(self.own.with(2)),
             Stage::Namua if self.house_is_functional() => {
-                either(occupied & !(1 << HOUSE), occupied)
+                occupied.without(RingSet::only(HOUSE)).or_else(occupied)
             }
             Stage::Namua if self.rules.allows_namua_singleton() => occupied,
-            Stage::Namua => either(several, occupied),
+            Stage::Namua => several.or_else(occupied),
         }
     }
 
@@ -157,7 +158,7 @@ impl Position {
                 true => Illegal::Singleton,
                 false => Illegal::FrontRowFirst,
             };
-            require((self.takasa_holes() >> at) & 1 == 1, barred)?;
+            require(self.takasa_holes().has(at), barred)?;
             require(self.takasas().has(at, direction), Illegal::LoneKichwa)?;
         }
         require(self.blocked != Some(hole), Illegal::Blocked)?;

@@ -3,6 +3,7 @@
 //! Ring indices 0 to 7 are the front holes 1 to 8, and 8 to 15 the back holes 8 to 1. Each takes a
 //! byte. A game has 64 seeds, so no byte ever carries into the next.
 
+use super::ring_set::RingSet;
 use super::{Board, Direction, Hole, SEEDS, Side};
 
 /// The ring index of the nyumba.
@@ -88,21 +89,21 @@ impl Ring {
         self.0 as u64 == 0
     }
 
-    /// A bit for each front hole that holds `least` seeds or more.
+    /// The front holes that hold `least` seeds or more.
     #[inline]
-    pub(super) fn front_with(self, least: u8) -> u8 {
-        holding(self.0 as u64, least)
+    pub(super) fn front_with(self, least: u8) -> RingSet {
+        RingSet::of_rows(holding(self.0 as u64, least), 0)
     }
 
-    /// A bit for each of the opponent's front holes that faces seeds in this ring.
+    /// The opponent's front holes that face seeds in this ring.
     #[inline]
-    pub(super) fn faced(self) -> u8 {
-        holding((self.0 as u64).swap_bytes(), 1)
+    pub(super) fn faced(self) -> RingSet {
+        RingSet::of_rows(holding((self.0 as u64).swap_bytes(), 1), 0)
     }
 
-    /// A bit for each hole, of either row, that holds `least` seeds or more.
-    pub(super) fn with(self, least: u8) -> u16 {
-        u16::from_le_bytes([self.front_with(least), holding((self.0 >> 64) as u64, least)])
+    /// The holes, of either row, that hold `least` seeds or more.
+    pub(super) fn with(self, least: u8) -> RingSet {
+        RingSet::of_rows(holding(self.0 as u64, least), holding((self.0 >> 64) as u64, least))
     }
 
     pub(super) fn total(self) -> u32 {
@@ -116,13 +117,4 @@ fn holding(row: u64, least: u8) -> u8 {
     // The sum sets the top bit of each byte that holds enough; the product gathers those bits.
     let enough = ((row + ONES * u64::from(128 - least)) >> 7) & ONES;
     (enough.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
-}
-
-/// The ring indices whose bits are set.
-pub(super) fn indices(mut bits: u16) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        let at = (bits != 0).then(|| bits.trailing_zeros() as u8);
-        bits &= bits.wrapping_sub(1);
-        at
-    })
 }

@@ -25,14 +25,56 @@ named! {
     }
 }
 
+named! {
+    /// Which mtaji moves a functional house stops.
+    #[derive(Default)]
+    pub(super) enum HouseInMtaji {
+        #[default]
+        Ordinary = "ordinary",
+        Stops = "stops",
+        Full = "full",
+    }
+}
+
+named! {
+    /// Whether a namua takasa may begin in a single seed while another hole has more.
+    #[derive(Default)]
+    pub(super) enum NamuaSingleton {
+        #[default]
+        Barred = "barred",
+        Allowed = "allowed",
+    }
+}
+
+named! {
+    #[derive(Default)]
+    pub(super) enum Takasia {
+        /// A hole can be blocked, and the blocker must then capture it.
+        #[default]
+        Full = "full",
+        BlockOnly = "block-only",
+        None = "none",
+    }
+}
+
+named! {
+    /// When a capture that empties the opponent's front row ends the game.
+    #[derive(Default)]
+    pub(super) enum GameEnd {
+        #[default]
+        AtOnce = "at-once",
+        AfterMove = "after-move",
+    }
+}
+
 impl Setting {
-    /// Its readings. The first is the default.
-    pub(crate) fn values(self) -> &'static [&'static str] {
+    /// The names of its readings. The first is the default.
+    pub(crate) fn values(self) -> Vec<&'static str> {
         match self {
-            Self::HouseInMtaji => &["ordinary", "stops", "full"],
-            Self::NamuaSingleton => &["barred", "allowed"],
-            Self::Takasia => &["full", "block-only", "none"],
-            Self::Ending => &["at-once", "after-move"],
+            Self::HouseInMtaji => HouseInMtaji::names(),
+            Self::NamuaSingleton => NamuaSingleton::names(),
+            Self::Takasia => Takasia::names(),
+            Self::Ending => GameEnd::names(),
         }
     }
 }
@@ -50,14 +92,16 @@ impl Setting {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
     variant: Variant,
-    /// For each setting, an index into its values.
-    readings: [u8; 4],
+    house_in_mtaji: HouseInMtaji,
+    namua_singleton: NamuaSingleton,
+    takasia: Takasia,
+    ending: GameEnd,
 }
 
 impl Rules {
     /// That variant, with the default readings.
     pub fn new(variant: Variant) -> Self {
-        Self { variant, readings: [0; 4] }
+        Self::default().with_variant(variant)
     }
 
     /// The variant.
@@ -74,9 +118,15 @@ impl Rules {
     /// | `takasia` | `full`, `block-only`, `none` |
     /// | `ending` | `at-once`, `after-move` |
     pub fn with(mut self, setting: &str, value: &str) -> Result<Self, ParseError> {
-        let setting = Setting::from_name(setting).ok_or(ParseError::Setting)?;
-        let reading = setting.values().iter().position(|known| known.eq_ignore_ascii_case(value));
-        self.readings[setting as usize] = reading.ok_or(ParseError::Setting)? as u8;
+        fn read<T: Named>(value: &str) -> Result<T, ParseError> {
+            T::from_name(value).ok_or(ParseError::Setting)
+        }
+        match read(setting)? {
+            Setting::HouseInMtaji => self.house_in_mtaji = read(value)?,
+            Setting::NamuaSingleton => self.namua_singleton = read(value)?,
+            Setting::Takasia => self.takasia = read(value)?,
+            Setting::Ending => self.ending = read(value)?,
+        }
         Ok(self)
     }
 
@@ -85,7 +135,19 @@ impl Rules {
     }
 
     pub(crate) fn reading(self, setting: Setting) -> &'static str {
-        setting.values()[usize::from(self.readings[setting as usize])]
+        match setting {
+            Setting::HouseInMtaji => self.house_in_mtaji.name(),
+            Setting::NamuaSingleton => self.namua_singleton.name(),
+            Setting::Takasia => self.takasia.name(),
+            Setting::Ending => self.ending.name(),
+        }
+    }
+
+    /// Rules of another variant under which play is the same. Kujifunza is mtaji with no house,
+    /// which a position can say, and no takasia, which it can't.
+    pub(crate) fn played_as(self, variant: Variant) -> Self {
+        let takasia = if variant == self.variant { self.takasia } else { Takasia::None };
+        Self { variant, takasia, ..self }
     }
 
     /// The settings that are read otherwise than in `base`, each with its value here.
@@ -97,33 +159,33 @@ impl Rules {
     /// Every set of rules that differs from this one in a single setting.
     pub(crate) fn other_readings(self) -> impl Iterator<Item = (Setting, Self)> {
         Setting::ALL.iter().flat_map(move |&setting| {
-            let with = move |value: &&str| self.with(setting.name(), value).ok();
-            let others = setting.values().iter().filter_map(with);
+            let with = move |value| self.with(setting.name(), value).ok();
+            let others = setting.values().into_iter().filter_map(with);
             others.filter(move |&other| other != self).map(move |other| (setting, other))
         })
     }
 
     pub(super) fn house_stops_mtaji_takasa(self) -> bool {
-        self.readings[Setting::HouseInMtaji as usize] >= 1
+        self.house_in_mtaji != HouseInMtaji::Ordinary
     }
 
     pub(super) fn house_stops_mtaji_capture(self) -> bool {
-        self.readings[Setting::HouseInMtaji as usize] == 2
+        self.house_in_mtaji == HouseInMtaji::Full
     }
 
     pub(super) fn allows_namua_singleton(self) -> bool {
-        self.readings[Setting::NamuaSingleton as usize] == 1
+        self.namua_singleton == NamuaSingleton::Allowed
     }
 
     pub(crate) fn blocks(self) -> bool {
-        self.variant == Variant::Zanzibar && self.readings[Setting::Takasia as usize] != 2
+        self.variant == Variant::Zanzibar && self.takasia != Takasia::None
     }
 
     pub(crate) fn blocker_owes_capture(self) -> bool {
-        self.blocks() && self.readings[Setting::Takasia as usize] == 0
+        self.blocks() && self.takasia == Takasia::Full
     }
 
     pub(super) fn ends_at_once(self) -> bool {
-        self.readings[Setting::Ending as usize] == 0
+        self.ending == GameEnd::AtOnce
     }
 }

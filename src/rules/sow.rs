@@ -2,6 +2,7 @@
 
 use super::opening::{Opening, forced_direction};
 use super::ring::{self, HOUSE, Ring};
+use super::ring_set::RingSet;
 use super::{Direction, Ending, Event, FUNCTIONAL, Hole, Illegal, Lift, Position, Stage};
 
 /// The seeds that the house pays when it is the only hole to play.
@@ -16,8 +17,8 @@ const WATCH_FROM: u32 = 32;
 pub(super) struct Sown {
     pub(super) own: Ring,
     pub(super) other: Ring,
-    /// A bit for each of the mover's holes that was emptied on the way.
-    pub(super) emptied: u32,
+    /// The mover's holes that were emptied on the way.
+    pub(super) emptied: RingSet,
     /// Whether the move reached the choice between stopping and safari.
     pub(super) choice: bool,
 }
@@ -28,11 +29,11 @@ pub(super) struct Sower<'a> {
     pub(super) position: &'a Position,
     pub(super) capture: bool,
     namua: bool,
-    /// A bit for each of the mover's holes that faces seeds.
-    facing: u32,
-    /// The bit of the house, if it can stop a move, and that of a blocked hole.
-    house: u32,
-    blocked: u32,
+    /// The mover's holes that face seeds.
+    facing: RingSet,
+    /// The house, if it can stop a move.
+    house: RingSet,
+    blocked: RingSet,
 }
 
 impl<'a> Sower<'a> {
@@ -44,10 +45,12 @@ impl<'a> Sower<'a> {
         } else {
             rules.house_stops_mtaji_takasa()
         };
-        let house = u32::from(position.house[position.turn] & (namua | in_mtaji)) << HOUSE;
-        let blocked =
-            position.blocked_on(position.turn).filter(|_| !capture).map_or(0, |at| 1 << at);
-        Self { position, capture, namua, facing: position.other.faced().into(), house, blocked }
+        let house = RingSet::only_if(HOUSE, position.house[position.turn] & (namua | in_mtaji));
+        let blocked = position
+            .blocked_on(position.turn)
+            .filter(|_| !capture)
+            .map_or(RingSet::EMPTY, RingSet::only);
+        Self { position, capture, namua, facing: position.other.faced(), house, blocked }
     }
 
     /// Plays an opening out, telling `observe` what happens. Only a never-ending move fails.
@@ -76,7 +79,7 @@ impl<'a> Sower<'a> {
         let Position { mut own, mut other, turn, rules, .. } = *self.position;
         let Opening { mut at, mut direction, .. } = opening;
         let hole = |at| Hole::on_ring(turn, at);
-        let (mut facing, mut emptied, mut choice) = (self.facing, 0, false);
+        let (mut facing, mut emptied, mut choice) = (self.facing, RingSet::EMPTY, false);
         let (mut laps, mut watch) = (0, Watch::default());
 
         let mut lift = Lift::Start;
@@ -95,9 +98,9 @@ impl<'a> Sower<'a> {
             if CAPTURE && captures {
                 seeds = other.get(7 - at);
                 other.empty(7 - at);
-                facing ^= 1 << at;
+                facing = facing.without(RingSet::only(at));
                 observe(Event::Capture { hole: Hole::on_ring(turn.opponent(), 7 - at), seeds });
-                if facing == 0 && rules.ends_at_once() {
+                if facing.is_empty() && rules.ends_at_once() {
                     break Ending::Won;
                 }
                 // The back hole next to the kichwa, so that the kichwa gets the first seed.
@@ -108,7 +111,7 @@ impl<'a> Sower<'a> {
                     own.remove(at, TAX);
                 } else {
                     own.empty(at);
-                    emptied |= 1 << at;
+                    emptied = emptied | RingSet::only(at);
                 }
                 observe(Event::Lift { hole: hole(at), seeds, reason: lift });
             }
@@ -122,13 +125,12 @@ impl<'a> Sower<'a> {
             if seeds == 1 {
                 break Ending::EmptyHole;
             }
-            let has = |holes: u32| (holes >> at) & 1 == 1;
-            captures = CAPTURE && has(facing);
+            captures = CAPTURE && facing.has(at);
             if captures {
                 direction = forced_direction(at).unwrap_or(direction);
-            } else if !CAPTURE && has(self.blocked) {
+            } else if !CAPTURE && self.blocked.has(at) {
                 break Ending::Blocked;
-            } else if has(self.house & !emptied) && seeds >= FUNCTIONAL {
+            } else if self.house.without(emptied).has(at) && seeds >= FUNCTIONAL {
                 if CAPTURE {
                     choice = true;
                     observe(Event::Choice { safari });

@@ -1,6 +1,7 @@
 //! Takasia: blocking the one hole that the mover threatens to take.
 
 use super::ring::{self, HOUSE};
+use super::ring_set::RingSet;
 use super::{Hole, Position, Side};
 
 impl Position {
@@ -25,7 +26,7 @@ impl Position {
     }
 
     pub(super) fn exempt_from_takasia(&self, at: u8) -> bool {
-        let only_one_with = |seeds| u16::from(self.own.front_with(seeds)) == 1 << at;
+        let only_one_with = |seeds| self.own.front_with(seeds) == RingSet::only(at);
         (at == HOUSE && self.house_is_functional()) || only_one_with(1) || only_one_with(2)
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use crate::progress::Progress;
-use crate::rules::{Move, Named, Position, Rules, Search};
+use crate::rules::{Move, Named, Position, Rules};
+use crate::search::Search;
 use crate::story::{Rule, Story};
 
 /// The positions looked at for each puzzle asked for, before giving up.

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use crate::limit::Limit;
-use crate::rules::{Move, Notation, Position, Search, Undecided};
+use crate::rules::{Move, Notation, Position, Undecided};
+use crate::search::Search;
 use crate::story::{Story, script};
 
 pub(super) enum Unproved {

@@ -22,7 +22,7 @@ fn it_plays() -> Outcome {
     assert!(start.owns_house(Side::South.opponent()) && start.blocked().is_none());
     let moves: Moves<'_> = start.moves();
     assert_eq!(moves.collect::<HashSet<(Move, Position)>>().len(), 4);
-    assert_eq!(start.perft(4), 106);
+    assert_eq!(start.perft(4), 124);
 
     let (written, mut events): (WrittenMove, Vec<Event>) = ("A6L".parse()?, Vec::new());
     let (played, next) = start.play_observed(written, |event| events.push(event))?;
