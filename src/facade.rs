@@ -5,10 +5,10 @@ use std::fmt;
 
 use crate::diagnostic::Diagnostic;
 use crate::i18n::{Catalog, Language};
-use crate::lesson::Files;
+use crate::lesson::{Files, Scope};
 use crate::rules::Named;
 use crate::site::{self, Format, Images, Memory};
-use crate::verify::{self, Scope};
+use crate::verify::{self};
 
 /// Verifies a course. Each file is its path inside the course folder, with `/` between the parts,
 /// and its bytes. Nothing is read from disk.

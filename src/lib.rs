@@ -35,20 +35,15 @@ mod cli;
 mod diagnostic;
 mod diagram;
 mod document;
-mod embedded;
-mod encoding;
 mod explain;
 mod facade;
 mod i18n;
 mod lesson;
-mod limit;
-mod progress;
 mod search;
 mod site;
 mod story;
 mod typed;
 mod verify;
-mod view;
 
 #[doc(hidden)]
 pub use cli::main;

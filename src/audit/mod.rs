@@ -14,8 +14,8 @@ pub(crate) use layout::Layout;
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::document::encoding::tidy;
 use crate::document::{Markup, Page};
-use crate::encoding::tidy;
 use crate::explain::{Effort, Explanation, Words};
 use crate::i18n::{Msg, msg};
 use crate::rules::{Notation, Rules};

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::{Audit, Finding};
-use crate::diagnostic::{Code, Comparison, Diagnostic, Span};
+use crate::diagnostic::{Code, Comparison, Diagnostic, Seeds, Span};
 use crate::explain::{Certainty, Moment, Verdict};
 use crate::i18n::{Catalog, Msg, msg};
 use crate::rules::{Move, Named, SetupError};
-use crate::typed::{Cell, Kind, Seeds, setup_fault};
+use crate::typed::{Cell, Kind, setup_fault};
 
 impl Finding {
     /// A wrong diagram as printed, and as it should be.

@@ -11,9 +11,8 @@ use serde_json::{Value, json};
 
 use super::Outcome;
 use super::json_list::JsonList;
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, Progress};
 use crate::i18n::{Catalog, Language, Msg, msg};
-use crate::progress::Progress;
 
 pub(super) struct Console {
     pub(super) words: Catalog,

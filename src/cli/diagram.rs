@@ -7,19 +7,19 @@ use clap::Args;
 use super::args::{Playing, word};
 use super::disk::{name_of, shown};
 use super::{Console, Outcome, position, save};
-use crate::diagnostic::{Code, Diagnostic, Log, Source, Span};
+use crate::diagnostic::{Code, Diagnostic, Limit, Log, Source, Span};
 use crate::diagram::raster::{LAP_DELAY, LAST_DELAY, SEED_DELAY};
 use crate::diagram::{Artist, Drawing, Picture, frame_letter, is_figure, raster, strip};
 use crate::i18n::msg;
-use crate::limit::Limit;
 use crate::rules::{Hole, Position, Side};
 use crate::story::Story;
+use crate::story::view::{Counts, Frames, Mark, Rows, Target, Theme, View, holes_named};
 use crate::typed::move_words;
 use crate::verify::{Reel, illegal_move, unparsed_move, wide_enough};
-use crate::view::{Counts, Frames, Mark, Rows, Target, Theme, View, holes_named};
 
 /// A GIF of a move with more seeds sown than this goes by laps.
 const MOST_ANIMATED: usize = 240;
+const GIF_FRAMES: Limit = Limit::new("limit-animation", 1_000);
 
 /// Draw a position or a move, as SVG, PNG or an animated GIF, or in the terminal
 #[derive(Args)]
@@ -153,7 +153,7 @@ pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {
         args.playing.notation.unwrap_or_default(),
     );
     let reel = if animated.is_some() { reel } else { reel.abridged() };
-    Diagnostic::within(Limit::Animation, reel.frames.len(), "--play")?;
+    Diagnostic::within(GIF_FRAMES, reel.frames.len(), "--play")?;
     let caption = |index: usize| {
         let omitted = (reel.gap() == Some(index))
             .then(|| console.words.say(&msg!("figure-omitted", n = reel.omitted)) + " ");

@@ -8,11 +8,10 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::{Code, Diagnostic, Source, printable};
-use crate::encoding::decode_clean;
+use crate::document::FILE_SIZE;
+use crate::document::encoding::decode_clean;
 use crate::i18n::{Msg, msg};
-use crate::lesson::{Folder, Unread, lesson_stem};
-use crate::limit::Limit;
-use crate::verify::Scope;
+use crate::lesson::{Folder, Scope, Unread, lesson_stem};
 
 pub(super) fn name_of(path: &Path) -> String {
     path.display().to_string()
@@ -51,11 +50,11 @@ pub(super) fn unwritable(path: impl AsRef<Path>, error: &io::Error) -> Diagnosti
 
 /// A stream, cut off once it is plainly longer than any file may be.
 pub(super) fn bounded<R: Read>(stream: R) -> io::Take<R> {
-    stream.take(Limit::File.most() as u64 + 1)
+    stream.take(FILE_SIZE.most() as u64 + 1)
 }
 
 fn read_all(stream: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(Limit::File.most().min(expected as usize) + 1);
+    let mut bytes = Vec::with_capacity(FILE_SIZE.most().min(expected as usize) + 1);
     bounded(stream).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
@@ -69,7 +68,7 @@ fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
     let read = if path == Path::new("-") { read_all(io::stdin(), 0) } else { read_file(path) };
     let bytes = read.map_err(|error| unreadable(path, &error))?;
-    Diagnostic::within(Limit::File, bytes.len(), &name_of(path))?;
+    Diagnostic::within(FILE_SIZE, bytes.len(), &name_of(path))?;
     Ok(bytes)
 }
 

@@ -9,13 +9,12 @@ use super::disk::{self, name_of, shown};
 use super::{Console, Outcome, check, save};
 use crate::audit::{Audit, Reading, Unread, import, replay::replay};
 use crate::diagnostic::{Code, Diagnostic, Source};
-use crate::encoding::{decode_document, tidy};
+use crate::document::encoding::{decode_document, tidy};
 use crate::i18n::{Language, msg};
-use crate::lesson::Files;
-use crate::limit::Limit;
+use crate::lesson::{Files, Scope};
 use crate::rules::{Named, Notation};
 use crate::typed::Record;
-use crate::verify::{self, Scope};
+use crate::verify::{self, STEPS};
 
 /// Turn a document or a game record into a lesson
 #[derive(Args)]
@@ -51,7 +50,7 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
     for batch in audit.batches() {
         findings.extend(batch.findings);
         unread.extend(batch.unread);
-        Diagnostic::within(Limit::Steps, findings.len(), &source.name)?;
+        Diagnostic::within(STEPS, findings.len(), &source.name)?;
     }
     let record = Record::read(&source.text);
     let game = replay(&source, &record, args.playing.notation, &|rules| args.playing.over(rules));

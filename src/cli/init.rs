@@ -4,11 +4,15 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use clap::Args;
+use include_dir::{Dir, include_dir};
 
 use super::disk::{self, shown};
 use super::{Console, Outcome, save};
-use crate::embedded::{COURSE, TEMPLATES};
 use crate::i18n::msg;
+
+static COURSE: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+/// A small course in each language.
+static STARTERS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/templates/starter");
 
 /// Start a course, in the language of --lang
 #[derive(Args)]
@@ -28,7 +32,7 @@ pub(super) fn schema(of_course: bool) -> String {
 }
 
 pub(super) fn run(args: &Init, console: &Console) -> Outcome {
-    let starter = TEMPLATES.get_dir(format!("starter/{}", console.words.language));
+    let starter = STARTERS.get_dir(console.words.language.code());
     let model = if args.course.is_some() { Some(&COURSE) } else { starter };
     let mut files = Vec::new();
     for file in model.into_iter().flat_map(|folder| folder.files()) {

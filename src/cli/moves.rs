@@ -8,9 +8,9 @@ use serde_json::json;
 use super::args::{Playing, word};
 use super::{Console, Outcome, disk, position};
 use crate::diagnostic::{Code, Diagnostic, Source};
-use crate::encoding::decode_clean;
+use crate::document::FILE_SIZE;
+use crate::document::encoding::decode_clean;
 use crate::i18n::msg;
-use crate::limit::Limit;
 use crate::rules::{Named, Position, Side};
 use crate::story::{Sentence, Story};
 
@@ -78,7 +78,7 @@ pub(super) fn list(args: &Moves, console: &Console) -> Outcome {
     let mut number = 0;
     for bytes in lines.take_while(|_| !console.pipe_is_closed()) {
         let bytes = bytes.map_err(|error| disk::unreadable("stdin", &error))?;
-        Diagnostic::within(Limit::File, bytes.len(), "stdin")?;
+        Diagnostic::within(FILE_SIZE, bytes.len(), "stdin")?;
         let text = decode_clean(&bytes).ok_or_else(|| disk::not_text("stdin".as_ref()))?;
 
         for line in text.lines() {

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Console, disk};
-use crate::diagnostic::{Code, Diagnostic, Log, Source, Span};
+use crate::diagnostic::{Code, Diagnostic, Log, Source, Span, board_lines};
 use crate::lesson::read_board;
 use crate::rules::{Board, Hole, Position, Rules, Side};
-use crate::typed::{Fault, TypedBoard, board_lines, setup_fault};
+use crate::typed::{Fault, TypedBoard, setup_fault};
 
 pub(super) const HELP: &str =
     "`start`, a one-line position in quotes, or a file with a typed board";

@@ -7,7 +7,6 @@ use std::time::{Duration, SystemTime};
 use percent_encoding::percent_decode_str;
 use tiny_http::{Header, Request, Response, Server};
 
-use crate::embedded::template;
 use crate::i18n::Catalog;
 use crate::site::{escape, render_one};
 use crate::verify::Course;
@@ -129,7 +128,7 @@ impl Preview {
         let mut added = format!(
             "<script data-wait=\"{WAIT}{}\">{}</script>",
             state.version,
-            template("scripts/reload.js")
+            include_str!("../../templates/scripts/reload.js")
         );
         if !state.errors.is_empty() {
             let (title, errors) =

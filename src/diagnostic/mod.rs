@@ -1,20 +1,25 @@
-//! One type for everything that ubao has to say about a file.
+//! One type for everything that ubao has to say about a file. It knows nothing of readers.
 
 mod code;
+mod comparison;
+mod grid;
+mod limit;
 mod names;
+mod progress;
 mod render;
 mod source;
 
 use std::sync::Arc;
 
 pub(crate) use code::Code;
+pub(crate) use comparison::{Comparison, board_lines};
+pub(crate) use grid::{Grid, Seeds};
+pub(crate) use limit::Limit;
 pub(crate) use names::{Names, suggestion};
+pub(crate) use progress::Progress;
 pub(crate) use source::{Source, Span, printable};
 
 use crate::i18n::Msg;
-use crate::limit::Limit;
-use crate::rules::{Board, Hole};
-use crate::typed::{Grid, Seeds};
 
 /// A fault or a warning, placed in a file and not yet put into words.
 #[derive(Clone, Debug)]
@@ -30,20 +35,6 @@ pub(crate) struct Details {
     pub(crate) message: Msg,
     pub(crate) hints: Vec<Msg>,
     pub(crate) boards: Option<Comparison>,
-}
-
-/// A board as somebody stated it, and as it is.
-#[derive(Clone, Debug)]
-pub(crate) struct Comparison {
-    pub(crate) stated: Grid,
-    pub(crate) actual: Board,
-}
-
-impl Comparison {
-    /// Each hole that is stated wrongly, with what was stated.
-    pub(crate) fn wrong(&self) -> impl Iterator<Item = (Hole, Seeds, Span)> {
-        self.stated.cells().filter(|&(hole, seeds, _)| !seeds.allows(self.actual.seeds(hole)))
-    }
 }
 
 impl Diagnostic {

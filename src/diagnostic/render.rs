@@ -3,10 +3,9 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde_json::{Value, json};
 
-use super::{Comparison, Diagnostic, Span, printable};
+use super::{Comparison, Diagnostic, Seeds, Span, printable};
 use crate::i18n::Catalog;
 use crate::rules::{Hole, Named};
-use crate::typed::{Seeds, board_lines};
 
 /// Lines that come to more bytes than this are shown only round the fault.
 const LONGEST_SNIPPET: usize = 2_000;
@@ -31,7 +30,7 @@ impl Diagnostic {
             self.with_snippet(group, name)
         };
         if let Some(boards) = &self.details.boards {
-            group = group.element(Level::NOTE.no_name().message(side_by_side(boards, words)));
+            group = group.element(Level::NOTE.no_name().message(boards.side_by_side(words)));
         }
         for hint in &self.details.hints {
             let help = Level::HELP.with_name(words.word("help"));
@@ -118,14 +117,4 @@ impl Diagnostic {
         }
         json
     }
-}
-
-/// The two boards, with the holes that differ in brackets.
-fn side_by_side(boards: &Comparison, words: &Catalog) -> String {
-    let wrong: Vec<_> = boards.wrong().map(|(hole, ..)| hole).collect();
-    let stated = board_lines(|hole| boards.stated.seeds(hole).to_string(), &wrong);
-    let actual = board_lines(|hole| boards.actual.seeds(hole).to_string(), &wrong);
-    let heads = (format!("   {}", words.word("stated")), format!("   {}", words.word("actual")));
-    let lines = [heads].into_iter().chain(stated.into_iter().zip(actual));
-    lines.map(|(left, right)| format!("{left:<37}{right}")).collect::<Vec<_>>().join("\n")
 }

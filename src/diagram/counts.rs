@@ -9,7 +9,7 @@ use super::layout::RADIUS;
 use super::{Canvas, pen};
 use crate::rules::{Hole, Side};
 use crate::story::Frame;
-use crate::view::Counts;
+use crate::story::view::Counts;
 
 /// More seeds than this can't be counted at a glance, and are shown by their number alone.
 pub(super) const MOST_DOTS: u8 = 16;

@@ -11,7 +11,7 @@ use super::table::{BAND_SIZE, STOCK_X};
 use super::trace::{BADGE, BADGE_SIZE, RING_DASHES, RING_WIDTH, TRAIL_WIDTH};
 use super::{Artist, pen, sheet};
 use crate::rules::{Direction, Hole, Side, Variant};
-use crate::view::{Counts, View};
+use crate::story::view::{Counts, View};
 
 impl Artist<'_> {
     /// The `Kit` of `templates/scripts/types.d.ts`.

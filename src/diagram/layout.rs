@@ -1,7 +1,7 @@
 //! Where everything on a board goes.
 
 use crate::rules::{Hole, Row, Side, Variant};
-use crate::view::{Rows, View};
+use crate::story::view::{Rows, View};
 
 pub(super) type Point = (i32, i32);
 

@@ -7,7 +7,7 @@ use super::route::Lanes;
 use super::{Canvas, pen};
 use crate::rules::{Hole, Named};
 use crate::story::Frame;
-use crate::view::{Color, Mark, Target};
+use crate::story::view::{Color, Mark, Target};
 
 /// Each mark's own shape, relative to its centre.
 const SHAPES: [&str; 6] = [

@@ -29,7 +29,7 @@ use svg::{Document, Node};
 use crate::i18n::{Arg, Catalog, msg};
 use crate::rules::{Board, Hole, Side, Variant};
 use crate::story::Frame;
-use crate::view::{Mark, Part, View};
+use crate::story::view::{Mark, Part, View};
 use layout::{Layout, WIDTH};
 use palette::Palette;
 

@@ -6,7 +6,7 @@ use resvg::tiny_skia::Pixmap;
 use super::palette::Palette;
 use super::raster::{LAP_DELAY, LAST_DELAY, MOST_PIXELS, SEED_DELAY};
 use crate::rules::Named;
-use crate::view::Theme;
+use crate::story::view::Theme;
 
 /// How far a colour may drift where a pixel is partly see-through.
 const ROUNDING: u8 = 8;

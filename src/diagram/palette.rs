@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::view::{Color, Part, Theme};
+use crate::story::view::{Color, Part, Theme};
 
 #[derive(Clone, Copy, Serialize)]
 pub(super) struct Palette<'a> {

@@ -7,7 +7,6 @@ use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
 use super::Drawing;
-use crate::embedded::TEMPLATES;
 
 /// More pixels than this are refused, before they exhaust the memory.
 pub(super) const MOST_PIXELS: f32 = 200e6;
@@ -20,11 +19,12 @@ pub(crate) const LAST_DELAY: u16 = 300;
 /// Only the embedded font is used, so that every machine draws the same text.
 static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
-    for file in ["fonts/DejaVuSans.ttf", "fonts/DejaVuSans-Bold.ttf"]
-        .into_iter()
-        .filter_map(|path| TEMPLATES.get_file(path))
-    {
-        fonts.load_font_source(fontdb::Source::Binary(Arc::new(file.contents())));
+    let files: [&[u8]; 2] = [
+        include_bytes!("../../templates/fonts/DejaVuSans.ttf"),
+        include_bytes!("../../templates/fonts/DejaVuSans-Bold.ttf"),
+    ];
+    for file in files {
+        fonts.load_font_source(fontdb::Source::Binary(Arc::new(file)));
     }
     fonts.set_sans_serif_family("DejaVu Sans");
     usvg::FontdbResolver::new(move || fonts)

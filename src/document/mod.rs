@@ -1,8 +1,14 @@
 //! A file as the text that its reader sees, with the place of each part.
 
+pub(crate) mod encoding;
 mod forum;
 mod html;
 pub(crate) mod markdown;
 mod page;
 
 pub(crate) use page::{Markup, Page};
+
+use crate::diagnostic::Limit;
+
+/// The bytes of a document, a record or an image.
+pub(crate) const FILE_SIZE: Limit = Limit::new("limit-file", 32 * Limit::MIB);

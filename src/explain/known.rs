@@ -1,9 +1,9 @@
 //! What is known of the position that a diagram shows, and what may be assumed of the rest.
 
+use crate::diagnostic::{Grid, Seeds};
 use crate::rules::{
     Board, BySide, Hole, HoleSet, Position, Rules, SEEDS, Setup, Side, Stock, Variant,
 };
-use crate::typed::{Grid, Seeds};
 
 /// With no more seeds than this off the board, all of them are taken to be in stock.
 const NEARLY_OUT: u8 = 12;

@@ -5,15 +5,15 @@ mod tests;
 
 use crate::audit::{Audit, Reading, import, replay::replay};
 use crate::diagnostic::{Diagnostic, Source, Span};
-use crate::encoding::{decode_clean, decode_document};
+use crate::document::encoding::{decode_clean, decode_document};
 use crate::i18n::{Catalog, Language};
-use crate::lesson::Files;
 use crate::lesson::prose::{self, Node, Reference};
+use crate::lesson::{Files, Scope};
 use crate::rules::{Named, Notation, Position, Rules};
 use crate::site::{self, Format, Images};
 use crate::story::Story;
 use crate::typed::{Record, TypedBoard, type_board};
-use crate::verify::{self, Scope};
+use crate::verify::{self};
 
 /// Gives some bytes to the reader of that name.
 ///

@@ -8,6 +8,14 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use super::{Arg, Language, Msg, msg};
 use crate::story::Sentence;
 
+/// In the order of [`Language::BUILT_IN`].
+const BUILT_IN: [&str; 3] = [
+    include_str!("../../templates/messages/es.ftl"),
+    include_str!("../../templates/messages/ca.ftl"),
+    ENGLISH,
+];
+const ENGLISH: &str = include_str!("../../templates/messages/en.ftl");
+
 /// One message file.
 #[derive(Clone)]
 pub(crate) struct Messages(Arc<FluentBundle<FluentResource>>);
@@ -34,10 +42,7 @@ impl Messages {
     fn built_in(code: &str) -> Option<Self> {
         static PARSED: [OnceLock<Option<Messages>>; 3] = [const { OnceLock::new() }; 3];
         let index = Language::BUILT_IN.iter().position(|&known| known == code)?;
-        let parse = || {
-            let text = crate::embedded::template(&format!("messages/{code}.ftl"));
-            Self::parse(&Language::parse(code)?, text).ok()
-        };
+        let parse = || Self::parse(&Language::parse(code)?, BUILT_IN[index]).ok();
         PARSED[index].get_or_init(parse).clone()
     }
 
@@ -106,8 +111,8 @@ impl Catalog {
 
     /// The keys of the built-in messages that begin with `prefix`.
     pub(crate) fn keys(prefix: &str) -> impl Iterator<Item = &'static str> {
-        let lines = crate::embedded::template("messages/en.ftl").lines();
-        lines
+        ENGLISH
+            .lines()
             .filter(move |line| line.starts_with(prefix))
             .filter_map(|line| Some(line.split_once(" =")?.0))
     }

@@ -6,11 +6,11 @@ use super::Text;
 use super::read::{Field, Read, record};
 use super::values::{MoveList, PerSide, one_of, truth};
 use super::yaml::{Kind, Node, Scalar};
-use crate::diagnostic::Log;
+use crate::diagnostic::{Grid, Log};
 use crate::i18n::msg;
 use crate::rules::{Hole, Illegal, Side, Stage, named};
 use crate::story::Rule;
-use crate::typed::{Grid, TypedBoard};
+use crate::typed::TypedBoard;
 
 named! {
     pub(crate) enum MoveKind {

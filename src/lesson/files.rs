@@ -10,7 +10,7 @@ use super::{Step, Text, ViewKeys};
 use crate::diagnostic::{Code, Log};
 use crate::i18n::{Arg, Language, msg};
 use crate::rules::{Named, Variant};
-use crate::view::Part;
+use crate::story::view::Part;
 
 /// The version of the lesson format.
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use crate::encoding::composed;
+use crate::document::encoding::composed;
 
 pub(crate) const COURSE_FILES: [&str; 2] = ["course.yaml", "course.yml"];
 
@@ -19,7 +19,7 @@ pub(crate) trait Folder: Sync {
     /// The names of the files in a subfolder, or in the course folder for `""`.
     fn list(&self, folder: &str) -> Vec<String>;
 
-    /// A file that is past `Limit::File` may be cut short, but not to within it.
+    /// A file that is past `FILE_SIZE` may be cut short, but not to within it.
     fn read(&self, path: &str) -> Result<Vec<u8>, Unread>;
 
     /// The path as diagnostics give it.

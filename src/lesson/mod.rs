@@ -1,4 +1,4 @@
-//! Lesson files, read into a model that remembers where each value was typed.
+//! A course's files, read into a model that remembers where each value was typed.
 
 mod advice;
 mod anchors;
@@ -7,6 +7,7 @@ mod claims;
 pub(crate) mod draft;
 mod files;
 mod folder;
+pub(crate) mod load;
 pub(crate) mod prose;
 mod read;
 mod stars;
@@ -15,9 +16,11 @@ mod text;
 mod values;
 mod yaml;
 
+pub(crate) use budget::TEXT_SIZE;
 pub(crate) use claims::{Ask, Claims, Depth, Exercise, Goal, Refusal};
 pub(crate) use files::{CourseFile, Entry, LessonFile, Shared, schema};
 pub(crate) use folder::{COURSE_FILES, Files, Folder, Unread, lesson_stem, natural_order};
+pub(crate) use load::Scope;
 pub(crate) use read::{Field, Key, read_yaml};
 pub(crate) use step::{MarkKeys, Step, Until, ViewKeys, step_ids};
 pub(crate) use text::{Audience, Text, Version};

@@ -9,8 +9,8 @@ use super::{Claims, Exercise, Text};
 use crate::diagnostic::{Code, Log, Names, suggestion};
 use crate::i18n::msg;
 use crate::rules::{Hole, Named, Notation, Side, Stage};
+use crate::story::view::{Color, Counts, Frames, Rows, Theme, View, holes_named};
 use crate::typed::TypedBoard;
-use crate::view::{Color, Counts, Frames, Rows, Theme, View, holes_named};
 
 record! {
     /// A step may set up a position, then plays, then checks.

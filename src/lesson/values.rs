@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 use super::read::{Read, Record, unknown_key};
 use super::yaml::{Kind, Node, Scalar};
 use super::{Claims, Exercise, Step};
-use crate::diagnostic::{Code, Log, Span, suggestion};
+use crate::diagnostic::{Code, Grid, Log, Seeds, Span, suggestion};
 use crate::i18n::{Arg, msg};
 use crate::rules::{BySide, Hole, Named, Rules, Setting, Side};
-use crate::typed::{Cell, Grid, Seeds, TypedBoard, move_words};
+use crate::typed::{Cell, TypedBoard, move_words};
 
 const HOLE_PATTERN: &str = "^[AaBb][1-8]$";
 

@@ -12,9 +12,8 @@ use serde::de::{
 };
 
 use super::anchors::{self, Reference};
-use super::budget::Budget;
-use crate::diagnostic::Span;
-use crate::limit::{Limit, deep_brackets};
+use super::budget::{Budget, NESTING, VALUES, deep_brackets};
+use crate::diagnostic::{Limit, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -192,7 +191,7 @@ impl<'a> Scanner<'a> {
     fn alias<E: de::Error>(&self, name: &str) -> Result<Node, E> {
         let anchored = self.anchored.borrow();
         let node = anchored.get(name).and_then(Option::as_ref);
-        let node = node.ok_or_else(|| self.stop(Limit::Nesting, None))?;
+        let node = node.ok_or_else(|| self.stop(NESTING, None))?;
         self.count_inside(node).map_err(|limit| self.stop(limit, None))?;
         Ok(node.clone())
     }
@@ -212,13 +211,12 @@ impl<'a> Scanner<'a> {
 
     fn stop<E: de::Error>(&self, limit: Limit, place: Option<usize>) -> E {
         self.over.set(Some((limit, place)));
-        E::custom(limit)
+        E::custom("past a limit")
     }
 
     fn unparsed(&self, error: &serde_yaml::Error) -> Unparsed {
         // `serde_yaml` has a limit of its own on aliases, which only its wording tells apart.
-        let own =
-            (error.to_string() == "repetition limit exceeded").then_some((Limit::Values, None));
+        let own = (error.to_string() == "repetition limit exceeded").then_some((VALUES, None));
         let Some((limit, place)) = self.over.get().or(own) else {
             let places = mentioned(error, self.text).into_iter();
             return Unparsed::Malformed(places.map(|at| at + self.offset).collect());

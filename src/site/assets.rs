@@ -7,19 +7,27 @@ use serde_json::{Map, Value, json};
 
 use super::edition::Edition;
 use super::{Format, Sink};
-use crate::embedded::{TEMPLATES, template};
 use crate::i18n::{Catalog, msg};
 use crate::rules::{Hole, Named, Position, Rules, SEEDS, Side, Variant};
+use crate::story::view::{Part, Rows, View};
 use crate::story::{Phrase, Rule};
 use crate::verify::Course;
-use crate::view::{Part, Rows, View};
 
 const STYLE: &str = "assets/ubao.css";
 const SCRIPT: &str = "assets/ubao.js";
 const PRACTICE: &str = "assets/practice.js";
 
-/// The scripts of every page, in the order in which they run.
-const SCRIPTS: [&str; 13] = [
+pub(super) const BUILT_IN_STYLE: &str = include_str!("../../templates/style.css");
+const ENGINE: &[u8] = include_bytes!("../../templates/engine.wasm");
+
+/// Some scripts as one, in the order in which they run.
+macro_rules! bundle {
+    ($($name:literal),+) => {
+        concat!("\"use strict\";\n", $(include_str!(concat!("../../templates/scripts/", $name, ".js"))),+)
+    };
+}
+
+const SCRIPTS: &str = bundle!(
     "dom",
     "words",
     "store",
@@ -32,10 +40,10 @@ const SCRIPTS: [&str; 13] = [
     "exercise",
     "prediction",
     "search",
-    "page",
-];
+    "page"
+);
 /// The scripts that only the practice page loads.
-const PRACTICE_SCRIPTS: [&str; 6] = ["engine", "game", "sharing", "editor", "panel", "practice"];
+const PRACTICE_SCRIPTS: &str = bundle!("engine", "game", "sharing", "editor", "panel", "practice");
 
 /// The files that every language shares.
 pub(super) fn shared(
@@ -43,32 +51,17 @@ pub(super) fn shared(
     format: Format,
     sink: &dyn Sink,
 ) -> Vec<(&'static str, String)> {
-    let bundle = |names: &[&str]| {
-        let sources = names.iter().flat_map(|name| template(&format!("scripts/{name}.js")).lines());
-        // Comments and indentation are a third of the weight. No script has a multi-line string.
-        let is_comment = |line: &str| {
-            let code_follows = line.split_once("*/").is_some_and(|(_, rest)| !rest.is_empty());
-            line.starts_with("//")
-                || ((line.starts_with("/*") || line.starts_with('*')) && !code_follows)
-        };
-        let code = sources.map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
-        code.fold("\"use strict\";\n".to_owned(), |bundle, line| bundle + line + "\n")
-    };
     let mut files = Vec::new();
     if format != Format::Markdown && sink.wants(STYLE) {
         files.push((STYLE, style(course)));
     }
     if format == Format::Html && sink.wants(SCRIPT) {
-        files.push((SCRIPT, bundle(&SCRIPTS)));
+        files.push((SCRIPT, SCRIPTS.to_owned()));
     }
     if format == Format::Html && course.practice && sink.wants(PRACTICE) {
-        let module = TEMPLATES.get_file("engine.wasm").map_or(&[][..], |file| file.contents());
         // A classic script loads from a `file:` address, where fetching the module would fail.
-        let module = base64::engine::general_purpose::STANDARD.encode(module);
-        files.push((
-            PRACTICE,
-            format!("{}ubaoPractice(\"{module}\");\n", bundle(&PRACTICE_SCRIPTS)),
-        ));
+        let module = base64::engine::general_purpose::STANDARD.encode(ENGINE);
+        files.push((PRACTICE, format!("{PRACTICE_SCRIPTS}ubaoPractice(\"{module}\");\n")));
     }
     files
 }
@@ -83,12 +76,8 @@ fn style(course: &Course) -> String {
         .filter(|(part, _)| ![Part::Board, Part::Hole, Part::Ink].contains(part));
     let colors: String =
         on_page.map(|(part, hex)| format!(":root {{ --set-{part}: {hex}; }}\n")).collect();
-    [
-        own("style.css").unwrap_or(template("style.css")),
-        &colors,
-        own("custom.css").unwrap_or_default(),
-    ]
-    .concat()
+    [own("style.css").unwrap_or(BUILT_IN_STYLE), &colors, own("custom.css").unwrap_or_default()]
+        .concat()
 }
 
 pub(super) fn kit_name(view: View, variant: Variant) -> String {

@@ -49,6 +49,6 @@ pub(crate) fn standalone_page(
 ) -> Result<String, Diagnostic> {
     let mut context = Context::new();
     context.insert("page", page);
-    context.insert("style", crate::embedded::template("style.css"));
+    context.insert("style", super::assets::BUILT_IN_STYLE);
     Templates::new(&[])?.render(template, &context)
 }

@@ -9,9 +9,8 @@ use super::edition::{Edition, credits};
 use super::steps::{self, Drawn, Plate, Studio};
 use super::writer::{Links, Writer, encode, handout_anchor};
 use super::{Format, Images, context, markdown};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Progress};
 use crate::diagram::raster;
-use crate::progress::Progress;
 use crate::verify::Lesson;
 
 /// Lessons are made this many at a time, which bounds the memory that their pages take.

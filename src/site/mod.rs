@@ -21,8 +21,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use crate::diagnostic::Diagnostic;
-use crate::progress::Progress;
+use crate::diagnostic::{Diagnostic, Progress};
 use crate::rules::named;
 use crate::verify::Course;
 use edition::Edition;

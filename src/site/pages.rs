@@ -8,9 +8,9 @@ use crate::diagram::Picture;
 use crate::i18n::msg;
 use crate::lesson::prose::Link;
 use crate::rules::{Named, Position};
+use crate::story::view::{Counts, View};
 use crate::story::{Frame, Rule};
 use crate::verify::{Lesson, Step};
-use crate::view::{Counts, View};
 
 /// The reference links a rule to this many figures at most.
 const MOST_FIGURES: usize = 4;

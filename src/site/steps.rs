@@ -6,8 +6,8 @@ use super::writer::Writer;
 use super::{assets, context};
 use crate::diagram::{Artist, Drawing, Picture, frame_letter};
 use crate::i18n::{Msg, msg};
+use crate::story::view::{Mark, View};
 use crate::verify::{Exercise, Figure, Reel, Step};
-use crate::view::{Mark, View};
 
 /// A step's frames, drawn once however many pages show them.
 #[derive(Default)]

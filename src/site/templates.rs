@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
+use include_dir::{Dir, include_dir};
 use tera::{Context, Tera};
 
 use crate::diagnostic::{Code, Diagnostic, Source, Span};
-use crate::embedded::TEMPLATES;
 use crate::i18n::msg;
 
+static FOLDERS: [Dir<'static>; 2] = [
+    include_dir!("$CARGO_MANIFEST_DIR/templates/html"),
+    include_dir!("$CARGO_MANIFEST_DIR/templates/markdown"),
+];
 /// A course's template extends a built-in one by its name after this.
 const BUILT_IN: &str = "ubao/";
 
@@ -18,9 +22,7 @@ pub(super) struct Templates<'a> {
 
 impl<'a> Templates<'a> {
     pub(super) fn new(own: &'a [(String, Arc<Source>)]) -> Result<Self, Diagnostic> {
-        let folders =
-            ["html", "markdown"].into_iter().filter_map(|folder| TEMPLATES.get_dir(folder));
-        let built_in = folders.flat_map(|folder| folder.files()).filter_map(|file| {
+        let built_in = FOLDERS.iter().flat_map(|folder| folder.files()).filter_map(|file| {
             Some((
                 format!("{BUILT_IN}{}", file.path().file_name()?.to_str()?),
                 file.contents_utf8()?,

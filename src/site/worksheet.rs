@@ -7,8 +7,8 @@ use crate::diagnostic::Diagnostic;
 use crate::diagram::Picture;
 use crate::rules::{Board, Setup};
 use crate::story::Frame;
+use crate::story::view::{Counts, Theme, View};
 use crate::verify::Figure;
-use crate::view::{Counts, Theme, View};
 
 /// Black on white, with room in the holes for a pencil.
 fn for_print(view: View) -> View {

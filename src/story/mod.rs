@@ -7,6 +7,7 @@ mod frame;
 mod rule;
 pub(crate) mod script;
 mod sentence;
+pub(crate) mod view;
 
 pub(crate) use frame::{Frame, Trace};
 pub(crate) use rule::{Rule, RuleSet};

@@ -2,8 +2,8 @@
 
 use super::note::{Note, Setting};
 use super::vocabulary::RowName;
-use super::{Block, Fault, Grid, Row, setup_fault};
-use crate::diagnostic::Span;
+use super::{Block, Fault, Row, setup_fault};
+use crate::diagnostic::{Grid, Span};
 use crate::i18n::msg;
 use crate::rules::{BySide, SetupError, Side};
 

@@ -1,7 +1,7 @@
 //! Rows that stand together, and the board that they make.
 
-use super::{Cell, Grid, Row, Sign, counts_from};
-use crate::diagnostic::Span;
+use super::{Cell, Row, Sign, counts_from};
+use crate::diagnostic::{Grid, Span};
 use crate::rules::{Hole, SEEDS};
 
 /// The rows of one board, without its rulers and dividers.

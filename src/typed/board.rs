@@ -1,7 +1,7 @@
 //! A text that is one board and nothing else, as in a lesson.
 
-use super::{Beside, Block, Fault, Grid, Row, Seeds, Shape};
-use crate::diagnostic::{Code, Log, Span};
+use super::{Beside, Block, Fault, Row, Shape};
+use crate::diagnostic::{Code, Grid, Log, Seeds, Span};
 use crate::i18n::{Msg, msg};
 use crate::rules::{
     Board, Hole, Named, Position, PositionError, Rules, Setup, SetupError, Side, Stock,
@@ -168,19 +168,6 @@ pub(crate) fn setup_fault(error: SetupError) -> Msg {
         SetupError::BlockedInNamua => msg!("setup-blocked-in-namua"),
         SetupError::Unblockable(hole) => msg!("setup-unblockable", hole = hole),
     }
-}
-
-/// The four rows with their letters, for a terminal. The `marked` holes stand in brackets.
-pub(crate) fn board_lines(cell: impl Fn(Hole) -> String, marked: &[Hole]) -> [String; 4] {
-    std::array::from_fn(|row| {
-        let mut line = Hole::from_cell(row * 8).letter().to_string();
-        for hole in Hole::all().skip(row * 8).take(8) {
-            let text =
-                if marked.contains(&hole) { format!("[{}]", cell(hole)) } else { cell(hole) + " " };
-            line += &format!("{text:>4}");
-        }
-        line.trim_end().to_owned()
-    })
 }
 
 /// The rows as an author would type them in a lesson.

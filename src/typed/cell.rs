@@ -1,7 +1,6 @@
 //! One cell of a typed board.
 
-use super::Seeds;
-use crate::diagnostic::Span;
+use crate::diagnostic::{Seeds, Span};
 use crate::rules::Hole;
 
 /// What a cell shows.

@@ -1,7 +1,7 @@
 //! A board that stands among other text, and what its rows amount to.
 
-use super::{Block, Cell, Grid, Row, Shape, Sign, counts_from};
-use crate::diagnostic::Span;
+use super::{Block, Cell, Row, Shape, Sign, counts_from};
+use crate::diagnostic::{Grid, Span};
 use crate::rules::{BySide, Hole, SEEDS, Setup, Side, Stock, named};
 
 /// A table with more seeds than this is only a board if something else says so.

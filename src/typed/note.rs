@@ -1,8 +1,8 @@
 //! What stands in a typed board besides its cells.
 
+use super::Row;
 use super::vocabulary::{JOINING, PLAYER, ROW, SEEDS, STOCK, is_among, side_named, tokens};
-use super::{Grid, Row};
-use crate::diagnostic::Span;
+use crate::diagnostic::{Grid, Span};
 use crate::rules::{Hole, Notation, Side};
 
 /// A number after one of these counts something other than seeds.

@@ -6,13 +6,16 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
 use super::lesson::{self, Defaults};
 use super::texts::Surroundings;
+use super::walk::STEPS;
 use super::{Lesson, Tally};
-use crate::diagnostic::{Code, Diagnostic, Log, Names, Source, Span};
+use crate::diagnostic::{Code, Diagnostic, Limit, Log, Names, Source, Span};
 use crate::document::markdown;
 use crate::i18n::{Language, msg};
-use crate::lesson::{Field, Files, LessonFile, Step, read_board, read_yaml, step_ids};
-use crate::limit::Limit;
+use crate::lesson::{Field, Files, LessonFile, Step, TEXT_SIZE, read_board, read_yaml, step_ids};
 use crate::rules::{Notation, Rules};
+
+/// The faults in reading a text's blocks, which each take far more memory than a block.
+const FAULTS: Limit = Limit::new("limit-faults", 1_000);
 
 pub(crate) struct Blocks {
     /// Each block with its fences, in the order of the lesson's steps.
@@ -57,7 +60,7 @@ pub(crate) fn bao_blocks(text: &str) -> Fences {
     }
     for (event, range) in markdown::events(text) {
         match (event, &mut open) {
-            _ if fences.found.len() + fences.in_html.len() > Limit::Steps.most() => break,
+            _ if fences.found.len() + fences.in_html.len() > STEPS.most() => break,
             (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) if is_bao(&info) => {
                 let offset =
                     text[range.clone()].find('\n').map_or(range.end, |at| range.start + at + 1);
@@ -91,7 +94,7 @@ impl Fences {
             .for_each(|&span| log.add(Code::NotChecked, span, msg!("block-in-html")));
         let mut steps = Vec::new();
         for block in &self.found {
-            if let Err(limit) = Limit::Faults.check(log.found.len()) {
+            if let Err(limit) = FAULTS.check(log.found.len()) {
                 log.over::<()>(limit, block.place);
                 break;
             }
@@ -113,7 +116,7 @@ fn step(content: &str, offset: usize, log: &mut Log) -> Step {
     };
     let mut broken = Step::default();
     broken.faults.stray = true;
-    if let Err(limit) = Limit::Text.check(content.len()) {
+    if let Err(limit) = TEXT_SIZE.check(content.len()) {
         return log.over(limit, Span::new(offset, 0)).unwrap_or(broken);
     }
     if content

@@ -1,12 +1,12 @@
 //! Whether each claim holds of what a step shows.
 
 use super::perform::{Shown, legal_moves, unparsed_move};
-use crate::diagnostic::{Code, Comparison, Diagnostic, Log, Span};
+use crate::diagnostic::{Code, Comparison, Diagnostic, Grid, Log, Seeds, Span};
 use crate::i18n::{Arg, Msg, msg};
 use crate::lesson::{Claims, Depth, Field, MoveList, PerSide, Refusal};
 use crate::rules::{Hole, Illegal, Move, Named, Notation, Position, Setup, Side, Stage, Stock};
 use crate::story::{Rule, Story};
-use crate::typed::{Beside, Grid, Seeds, TypedBoard};
+use crate::typed::{Beside, TypedBoard};
 
 pub(super) type Verdict = Result<(), Diagnostic>;
 

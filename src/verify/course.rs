@@ -5,14 +5,13 @@ use std::collections::{BTreeMap, HashSet};
 use rayon::prelude::*;
 
 use super::lesson::{self, Defaults};
-use super::load::{self, LessonEntry, Loaded, RESERVED, Scope};
 use super::model::Chapter;
 use super::texts::{Form, Surroundings, Texts};
 use super::{Checked, Course, Image, Tally, Term};
-use crate::diagnostic::{Code, Diagnostic, Log, Names, Source, Span};
+use crate::diagnostic::{Code, Diagnostic, Log, Names, Progress, Source, Span};
 use crate::i18n::{Language, msg};
+use crate::lesson::load::{self, LessonEntry, Loaded, RESERVED, Scope};
 use crate::lesson::{CourseFile, Entry, Field, Folder, LessonFile, lesson_stem, step_ids};
-use crate::progress::Progress;
 use crate::rules::Named;
 use crate::story::Rule;
 

@@ -2,15 +2,14 @@
 
 use super::claims::{self, Judge, is_false, unknown_stock};
 use super::perform::{Shown, illegal_move, legal_moves, unparsed_move};
-use super::win_tree::{Unproved, WinTree};
+use super::win_tree::{POSITIONS, Unproved, WinTree};
 use super::{Exercise, Reel, prompt};
 use crate::diagnostic::{Code, Log, Span};
 use crate::i18n::{Arg, Msg, msg};
 use crate::lesson::{self, Ask, Claims, Field, Goal};
-use crate::limit::Limit;
 use crate::rules::{Move, Notation, Position, WrittenMove};
+use crate::story::view::Frames;
 use crate::story::{Story, script};
-use crate::view::Frames;
 
 /// How moves are typed in the lesson, and how the page prints and pictures them.
 #[derive(Clone, Copy)]
@@ -186,7 +185,7 @@ fn proved<T>(result: Result<T, Unproved>, span: Span, log: &mut Log) -> Option<T
     result.map_or_else(
         |unproved| match unproved {
             Unproved::Undecided => log.fail(Code::Undecided, span, msg!("undecided-win")),
-            Unproved::TooBig => log.over(Limit::Exercise, span),
+            Unproved::TooBig => log.over(POSITIONS, span),
         },
         Some,
     )

@@ -2,8 +2,8 @@
 
 use crate::i18n::{Catalog, msg};
 use crate::rules::{Illegal, Notation, Position, Row, Variant};
+use crate::story::view::{Frames, Mark, Rows, View};
 use crate::story::{Frame, Story, script};
-use crate::view::{Frames, Mark, Rows, View};
 
 /// A static figure with more frames than this leaves out the middle.
 const MOST_FRAMES: usize = 24;

@@ -6,13 +6,15 @@ use super::placeholder::{self, Facts};
 use super::setup::Table;
 use super::texts::{Form, Surroundings, Texts};
 use super::{Credits, Exercise, Figure, Lesson, Prose, Reel, Step, Tally, walk, wide_enough};
-use crate::diagnostic::{Code, Log, Names};
+use crate::diagnostic::{Code, Limit, Log, Names};
 use crate::i18n::{Language, msg};
 use crate::lesson::{self, Field, LessonFile, MarkKeys, Shared, ViewKeys};
-use crate::limit::Limit;
 use crate::rules::{Hole, Notation, Position, Rules, Setup};
+use crate::story::view::{Frames, Mark, Rows, Target, View};
 use crate::story::{Story, script};
-use crate::view::{Frames, Mark, Rows, Target, View};
+
+/// The marks of one figure.
+const MARKS: Limit = Limit::new("limit-marks", 100);
 
 /// What a lesson takes from its course, and a step from its lesson.
 #[derive(Clone, Copy, Default)]
@@ -154,8 +156,8 @@ fn step(
     let heading = texts.optional(&keys.heading, Form::Line, own);
     let text = texts.optional(&keys.text, Form::Paragraphs, own);
     let caption = texts.optional(&keys.caption, Form::Line, own);
-    if let Some(extra) = keys.marks.as_ref().and_then(|marks| marks.get(Limit::Marks.most())) {
-        texts.log.over::<()>(Limit::Marks, extra.key);
+    if let Some(extra) = keys.marks.as_ref().and_then(|marks| marks.get(MARKS.most())) {
+        texts.log.over::<()>(MARKS, extra.key);
     }
     let marks = keys
         .marks

@@ -1,12 +1,12 @@
 //! A step's `board` that is a misprint of what a move gives, as when a result is typed by hand.
 
 use super::perform::Shown;
-use crate::diagnostic::{Code, Comparison, Log};
+use crate::diagnostic::{Code, Comparison, Grid, Log};
 use crate::explain::{Effort, Explainer, Explanation, Partial, Printed, Verdict, Words};
 use crate::i18n::msg;
 use crate::lesson::{Field, Step};
 use crate::rules::{Move, Notation, Position, Rules};
-use crate::typed::{Grid, IGNORE, TypedBoard};
+use crate::typed::{IGNORE, TypedBoard};
 
 /// How many of the positions before a board it is compared with.
 const LATEST: usize = 12;

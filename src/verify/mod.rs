@@ -7,7 +7,6 @@ mod exercise;
 mod figure;
 mod in_text;
 mod lesson;
-mod load;
 mod misprint;
 mod model;
 mod perform;
@@ -24,9 +23,9 @@ mod win_tree;
 pub(crate) use blocks::{bao_blocks, check_blocks};
 pub(crate) use course::check;
 pub(crate) use figure::{Reel, wide_enough};
-pub(crate) use load::Scope;
 pub(crate) use model::{Course, Credits, Exercise, Figure, Image, Lesson, Prose, Step, Term};
 pub(crate) use perform::{illegal_move, unparsed_move};
+pub(crate) use walk::STEPS;
 
 use crate::diagnostic::Diagnostic;
 use crate::i18n::Language;

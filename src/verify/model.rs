@@ -9,8 +9,8 @@ use crate::i18n::{Catalog, Language, Msg};
 use crate::lesson::Ask;
 use crate::lesson::prose::Node;
 use crate::rules::{Position, Rules};
+use crate::story::view::{Mark, Part, View};
 use crate::story::{Rule, RuleSet};
-use crate::view::{Mark, Part, View};
 
 pub(crate) struct Course {
     pub(crate) title: Option<Prose>,

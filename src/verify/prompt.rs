@@ -1,9 +1,10 @@
 //! An exercise's goal in the engine's words, for when its author gives none.
 
+use crate::diagnostic::Grid;
 use crate::i18n::{Arg, Msg, msg};
 use crate::lesson::Goal;
 use crate::rules::{Named, Position};
-use crate::typed::{Grid, TypedBoard};
+use crate::typed::TypedBoard;
 
 fn holes(grid: &Grid) -> Msg {
     let stated = grid.cells().filter(|cell| cell.1.to_string() != "?");

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::progress::Progress;
+use crate::diagnostic::Progress;
 use crate::rules::{Move, Named, Position, Rules};
 use crate::search::Search;
 use crate::story::{Rule, Story};

@@ -9,11 +9,11 @@ use super::lesson::Defaults;
 use super::placeholder::{self, Facts};
 use super::{Prose, Tally, in_text, translations};
 use crate::diagnostic::{Code, Log, Names, Span};
-use crate::encoding::composed;
+use crate::document::FILE_SIZE;
+use crate::document::encoding::composed;
 use crate::i18n::{Arg, Language, Msg, msg};
 use crate::lesson::prose::{self, Link, Node, Reference};
 use crate::lesson::{Audience, Field, Folder, Key, Text, Unread, Version};
-use crate::limit::Limit;
 
 const IMAGE_TYPES: [&str; 7] = ["png", "jpg", "jpeg", "gif", "webp", "avif", "svg"];
 const LINK_SCHEMES: [&str; 3] = ["http", "https", "mailto"];
@@ -224,7 +224,7 @@ impl Texts<'_> {
                 Unread::Missing => unknown(msg!("file-missing")),
                 Unread::Failed(cause) => unknown(msg!("cause", cause = cause)),
             })?;
-            Limit::File
+            FILE_SIZE
                 .check(bytes.len())
                 .map_err(|limit| (Code::OverLimit, limit.message(), None))?;
             images.insert(path.clone(), bytes);

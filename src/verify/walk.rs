@@ -5,13 +5,16 @@ use super::perform::{Halt, Shown, illegal_move, perform, unparsed_move};
 use super::repair::repairs;
 use super::setup::{Table, set_up};
 use super::{Tally, misprint};
-use crate::diagnostic::{Code, Log, Names, suggestion};
+use crate::diagnostic::{Code, Limit, Log, Names, suggestion};
 use crate::i18n::msg;
 use crate::lesson::{Claims, Field, Scalar, Step, Until, step_ids};
-use crate::limit::Limit;
 use crate::rules::{Notation, Rules, WrittenMove};
 use crate::story::Story;
-use crate::view::Frames;
+use crate::story::view::Frames;
+
+pub(crate) const STEPS: Limit = Limit::new("limit-steps", 10_000);
+/// The frames of all of a lesson's moves, before any is left out.
+const FRAMES: Limit = Limit::new("limit-frames", 100_000);
 
 /// A step with its moves read, ready to be played.
 #[derive(Clone)]
@@ -42,10 +45,10 @@ pub(super) fn walk(
     tally: &mut Tally,
     log: &mut Log,
 ) -> Vec<Option<Shown>> {
-    if let Some(extra) = steps.get(Limit::Steps.most()) {
-        log.over::<()>(Limit::Steps, extra.key);
+    if let Some(extra) = steps.get(STEPS.most()) {
+        log.over::<()>(STEPS, extra.key);
     }
-    let (mut within_limits, mut frames) = (steps.len() <= Limit::Steps.most(), 0);
+    let (mut within_limits, mut frames) = (steps.len() <= STEPS.most(), 0);
     let ids = Ids::of(steps);
     let mut left: Vec<Option<Table>> = Vec::with_capacity(steps.len());
     let mut shown = Vec::with_capacity(steps.len());
@@ -76,7 +79,7 @@ pub(super) fn walk(
         });
         let mut result = attempt.and_then(|attempt| run(&attempt, log));
         frames += result.as_ref().map_or(0, |shown| frames_of(step, shown));
-        if let Err(limit) = Limit::Frames.check(frames) {
+        if let Err(limit) = FRAMES.check(frames) {
             (result, within_limits) = (log.over(limit, step.key), false);
         }
 

@@ -2,10 +2,13 @@
 
 use std::collections::HashMap;
 
-use crate::limit::Limit;
+use crate::diagnostic::Limit;
 use crate::rules::{Move, Notation, Position, Undecided};
 use crate::search::Search;
 use crate::story::{Story, script};
+
+/// The positions that the learner can be asked to move in. The page holds them all.
+pub(super) const POSITIONS: Limit = Limit::new("limit-exercise", 150);
 
 pub(super) enum Unproved {
     Undecided,
@@ -94,7 +97,7 @@ impl WinTree {
             turns.push(script::turn(&position, notation, &mut |legal, _| {
                 verdicts.remove(&legal).unwrap_or_default()
             }));
-            if self.asked.len() > Limit::Exercise.most() {
+            if self.asked.len() > POSITIONS.most() {
                 return Err(Unproved::TooBig);
             }
         }

@@ -13,10 +13,9 @@ use super::args::Playing;
 use super::disk::{self, name_of};
 use super::{Console, Outcome, save};
 use crate::audit::{Audit, Batch, Reading};
-use crate::diagnostic::{Code, Diagnostic, Source};
-use crate::encoding::decode_document;
+use crate::diagnostic::{Code, Diagnostic, Progress, Source};
+use crate::document::encoding::decode_document;
 use crate::i18n::{Msg, msg};
-use crate::progress::Progress;
 use files::Listed;
 use results::Results;
 

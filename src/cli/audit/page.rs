@@ -3,15 +3,14 @@
 use serde::Serialize;
 
 use crate::audit::{Audit, Finding, Unread};
-use crate::diagnostic::{Comparison, Diagnostic, printable};
+use crate::diagnostic::{Comparison, Diagnostic, Grid, printable};
 use crate::diagram::{Artist, Picture};
 use crate::explain::Verdict;
 use crate::i18n::{Catalog, Msg, msg};
 use crate::rules::{Board, Hole, Named, Row, Rules, Setup};
 use crate::site::standalone_page;
+use crate::story::view::{Color, Mark, Rows, Target, View};
 use crate::story::{Frame, Scene, Trace};
-use crate::typed::Grid;
-use crate::view::{Color, Mark, Rows, Target, View};
 
 /// As in `templates/html/report.html`.
 const SIGNATURE: &[u8] = b"content=\"ubao audit\"";

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::args::Playing;
 use super::{Console, Outcome, disk};
 use crate::diagnostic::{Code, Diagnostic, Source, Span};
-use crate::encoding::tidy;
+use crate::document::encoding::tidy;
 use crate::i18n::{Catalog, Language, msg};
 use crate::site::embed;
 use crate::verify::check_blocks;

@@ -1,8 +1,8 @@
-//! What a typed board says of each hole.
+//! What somebody states of each hole, and where.
 
 use std::fmt;
 
-use crate::diagnostic::Span;
+use super::Span;
 use crate::rules::{Board, Hole};
 
 /// What is stated of one hole.

@@ -1,4 +1,5 @@
-//! How a figure is drawn, and what its author points out on it.
+//! How a figure is drawn, and what its author points out on it. Lessons state these, and
+//! `diagram` follows them.
 
 use crate::rules::{Hole, Notation, Side, named};
 

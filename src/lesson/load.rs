@@ -4,16 +4,19 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::diagnostic::{Code, Diagnostic, Log, Source, Span, printable};
-use crate::encoding::decode_clean;
-use crate::i18n::{Catalog, Language, Messages, msg};
-use crate::lesson::{
+use super::budget::{NESTING, deep_brackets};
+use super::{
     COURSE_FILES, CourseFile, Folder, LessonFile, Unread, lesson_stem, natural_order, read_yaml,
 };
-use crate::limit::{Limit, deep_brackets};
+use crate::diagnostic::{Code, Diagnostic, Limit, Log, Source, Span, printable};
+use crate::document::encoding::decode_clean;
+use crate::i18n::{Catalog, Language, Messages, msg};
+
+/// The bytes of a lesson, `course.yaml`, a template or a message file.
+const COURSE_FILE_SIZE: Limit = Limit::new("limit-course-file", 4 * Limit::MIB);
 
 /// The pages that the site makes itself.
-pub(super) const RESERVED: [&str; 5] = ["index", "glossary", "reference", "print", "practice"];
+pub(crate) const RESERVED: [&str; 5] = ["index", "glossary", "reference", "print", "practice"];
 
 /// Which of a folder's lessons to take.
 #[derive(Clone, Copy)]
@@ -25,17 +28,17 @@ pub(crate) enum Scope<'a> {
     Alone(&'a str),
 }
 
-pub(super) struct Loaded<T> {
+pub(crate) struct Loaded<T> {
     /// `None` if the file is not YAML.
-    pub(super) keys: Option<T>,
-    pub(super) log: Log,
+    pub(crate) keys: Option<T>,
+    pub(crate) log: Log,
 }
 
-pub(super) struct LessonEntry {
-    pub(super) stem: String,
+pub(crate) struct LessonEntry {
+    pub(crate) stem: String,
     /// Whether it is to be verified, not only linked to.
-    pub(super) wanted: bool,
-    pub(super) file: Loaded<LessonFile>,
+    pub(crate) wanted: bool,
+    pub(crate) file: Loaded<LessonFile>,
 }
 
 fn source(folder: &dyn Folder, path: &str) -> Result<Arc<Source>, Diagnostic> {
@@ -48,7 +51,7 @@ fn source(folder: &dyn Folder, path: &str) -> Result<Arc<Source>, Diagnostic> {
         };
         Diagnostic::about(Code::Unreadable, &name, msg!("unreadable", cause = cause))
     })?;
-    Diagnostic::within(Limit::CourseFile, bytes.len(), &name)?;
+    Diagnostic::within(COURSE_FILE_SIZE, bytes.len(), &name)?;
     let text = decode_clean(&bytes)
         .ok_or_else(|| Diagnostic::about(Code::NotText, &name, msg!("not-text")))?;
     Ok(Source::new(&name, text))
@@ -71,7 +74,7 @@ fn load<T>(
     }
 }
 
-pub(super) fn course_file(folder: &dyn Folder) -> Option<Loaded<CourseFile>> {
+pub(crate) fn course_file(folder: &dyn Folder) -> Option<Loaded<CourseFile>> {
     let names = folder.list("");
     let mut names = names
         .iter()
@@ -88,13 +91,16 @@ pub(super) fn course_file(folder: &dyn Folder) -> Option<Loaded<CourseFile>> {
 }
 
 /// The lessons in natural order of name.
-pub(super) fn lessons(folder: &dyn Folder, scope: Scope<'_>) -> Vec<LessonEntry> {
+pub(crate) fn lessons(folder: &dyn Folder, scope: Scope<'_>) -> Vec<LessonEntry> {
     let siblings = || {
         folder.list("").into_iter().filter_map(|name| Some((lesson_stem(&name)?, name))).collect()
     };
     let only = |name: &str| {
-        let stem =
-            || crate::encoding::composed(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+        let stem = || {
+            crate::document::encoding::composed(
+                name.rsplit_once('.').map_or(name, |(stem, _)| stem),
+            )
+        };
         (lesson_stem(name).unwrap_or_else(stem), name.to_owned())
     };
     let mut names: Vec<(String, String)> = match scope {
@@ -131,7 +137,7 @@ pub(super) fn lessons(folder: &dyn Folder, scope: Scope<'_>) -> Vec<LessonEntry>
 }
 
 /// A language's messages, with the course's own `messages/CODE.ftl` if it has one.
-pub(super) fn catalog(
+pub(crate) fn catalog(
     folder: &dyn Folder,
     language: &Language,
     faults: &mut Vec<Diagnostic>,
@@ -145,7 +151,7 @@ pub(super) fn catalog(
                 Code::OverLimit,
                 &source,
                 Span::new(at, 0),
-                Limit::Nesting.message(),
+                NESTING.message(),
             ));
         }
         let fault = |at| {
@@ -157,7 +163,7 @@ pub(super) fn catalog(
 }
 
 /// The files in the course's `templates` folder.
-pub(super) fn templates(
+pub(crate) fn templates(
     folder: &dyn Folder,
     faults: &mut Vec<Diagnostic>,
 ) -> Vec<(String, Arc<Source>)> {
