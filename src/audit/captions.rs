@@ -2,15 +2,13 @@
 
 use super::Captioned;
 use crate::diagnostic::Span;
-use crate::explain::{Neighbour, Words, is_diagram_word, moves_in};
+use crate::explain::{Neighbour, Words, is_diagram_word};
 use crate::rules::Notation;
-use crate::typed::{Diagram, IGNORE, Kind, Unreadable, tokens};
+use crate::typed::{Diagram, IGNORE, Kind, MOST_MOVES, Unreadable, moves_in, tokens};
 
 /// A line of more characters is prose, unless it begins like "Diagram 3".
 const LONGEST_CAPTION: usize = 100;
 const LONGEST_LABELLED: usize = 2_000;
-/// No more of the moves between two diagrams are followed.
-const MOST_MOVES: usize = 200;
 
 fn bare(line: &str) -> &str {
     line.trim_matches(|c: char| c.is_whitespace() || "#_|¶".contains(c))
@@ -26,7 +24,7 @@ fn caption_text(line: &str) -> String {
 }
 
 /// Whether a line has words, and is not a fence, a rule or a stock.
-pub(super) fn is_text(line: &str) -> bool {
+pub(crate) fn is_text(line: &str) -> bool {
     let line = bare(line);
     !line.starts_with("```") && !line.starts_with("~~~") && line.contains(char::is_alphabetic)
 }

@@ -3,12 +3,11 @@
 
 mod captions;
 mod fix;
-pub(crate) mod import;
 mod layout;
-pub(crate) mod replay;
 mod report;
 mod walk;
 
+pub(crate) use captions::is_text;
 pub(crate) use layout::Layout;
 
 use std::sync::Arc;
@@ -40,7 +39,7 @@ pub(crate) struct Reading {
 pub(crate) struct Captioned {
     pub(crate) diagram: Diagram,
     pub(crate) words: Words,
-    caption_line: Option<Span>,
+    pub(crate) caption_line: Option<Span>,
 }
 
 /// A diagram, and what became of it.
@@ -70,7 +69,7 @@ pub(crate) struct Batch {
 
 /// One document, ready to be audited.
 pub(crate) struct Audit {
-    page: Page,
+    pub(crate) page: Page,
     reading: Reading,
     /// How many `bao` blocks it has, how many claims they make, and their faults.
     pub(crate) blocks: usize,

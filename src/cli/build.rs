@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::args::word;
 use super::disk::{CourseFolder, default_course, shown};
+use super::options::word;
 use super::output::Output;
 use super::{Console, Outcome, check};
 use crate::i18n::msg;

@@ -4,18 +4,19 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::args::{Playing, word};
 use super::disk::{name_of, shown};
+use super::options::{Playing, word};
 use super::{Console, Outcome, position, save};
 use crate::diagnostic::{Code, Diagnostic, Limit, Log, Source, Span};
 use crate::diagram::raster::{LAP_DELAY, LAST_DELAY, SEED_DELAY};
 use crate::diagram::{Artist, Drawing, Picture, frame_letter, is_figure, raster, strip};
+use crate::game::{Played, play_typed};
 use crate::i18n::msg;
 use crate::rules::{Hole, Position, Side};
 use crate::story::Story;
 use crate::story::view::{Counts, Frames, Mark, Rows, Target, Theme, View, holes_named};
 use crate::typed::move_words;
-use crate::verify::{Reel, illegal_move, unparsed_move, wide_enough};
+use crate::verify::{Reel, wide_enough};
 
 /// A GIF of a move with more seeds sown than this goes by laps.
 const MOST_ANIMATED: usize = 240;
@@ -112,20 +113,13 @@ fn arrow(text: &str) -> Result<(Mark, String), &'static str> {
     labelled(text, ends).ok_or("name two holes, such as a4,A1")
 }
 
-fn play(args: &Diagram, mut position: Position) -> Result<Vec<Story>, Diagnostic> {
+fn play(args: &Diagram, opening: Position) -> Result<Vec<Story>, Diagnostic> {
     let source = Source::new("--play", args.play.clone().unwrap_or_default());
     let (log, notation) = (Log::new(&source), args.playing.notation.unwrap_or_default());
-    let mut stories = Vec::new();
-    for typed in move_words(&source.text) {
-        let span = Span::of(typed, &source.text).unwrap_or_default();
-        let story = Story::of(
-            &position,
-            notation.parse(typed).map_err(|_| unparsed_move(typed, notation, span, &log))?,
-        );
-        position = story.made().ok_or_else(|| illegal_move(&story, typed, notation, span, &log))?.1;
-        stories.push(story);
-    }
-    Ok(stories)
+    let placed = |typed| (typed, Span::of(typed, &source.text).unwrap_or_default());
+    let moves: Vec<_> = move_words(&source.text).map(placed).collect();
+    let Played { stories, fault } = play_typed(opening, &moves, notation, &log);
+    fault.map_or(Ok(stories), Err)
 }
 
 pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {

@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::args::Playing;
 use super::disk::{self, name_of, shown};
+use super::options::Playing;
 use super::{Console, Outcome, check, save};
-use crate::audit::{Audit, Reading, Unread, import, replay::replay};
+use crate::audit::{Audit, Reading, Unread};
 use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::document::encoding::{decode_document, tidy};
+use crate::game::record::replay;
 use crate::i18n::{Language, msg};
+use crate::import;
 use crate::lesson::{Files, Scope};
-use crate::rules::{Named, Notation};
-use crate::typed::Record;
+use crate::typed::{Record, reads_as_move};
 use crate::verify::{self, STEPS};
 
 /// Turn a document or a game record into a lesson
@@ -55,13 +56,12 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
     let record = Record::read(&source.text);
     let game = replay(&source, &record, args.playing.notation, &|rules| args.playing.over(rules));
     // A record may have a position in a header or a comment, and a document may begin with a move.
-    let begins_with_move =
-        |(typed, _): &(&str, _)| Notation::ALL.iter().any(|notation| notation.parse(typed).is_ok());
     let is_record = match &game {
         Ok(game) => game.fault.is_none() || (findings.is_empty() && !game.stories.is_empty()),
         Err(fault) => {
             fault.code == Code::AmbiguousNotation
-                || (findings.is_empty() && record.moves.first().is_some_and(begins_with_move))
+                || (findings.is_empty()
+                    && record.moves.first().is_some_and(|first| reads_as_move(first.0)))
         }
     };
     let lesson = match game {

@@ -14,6 +14,7 @@ mod journal;
 mod json_list;
 mod mdbook;
 mod moves;
+mod options;
 mod output;
 mod position;
 mod preview;

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 use clap::Args;
 use serde_json::json;
 
-use super::args::{Playing, word};
+use super::options::{Playing, word};
 use super::{Console, Outcome, disk, position};
 use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::document::FILE_SIZE;

@@ -4,15 +4,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::args::Playing;
 use super::disk::shown;
+use super::options::Playing;
 use super::{Console, Outcome, save};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::i18n::msg;
-use crate::lesson::draft::Draft;
-use crate::rules::{Named, Notation};
+use crate::import::puzzles::{self, Aim};
+use crate::rules::Named;
 use crate::story::Rule;
-use crate::verify::puzzles::{self, Aim, Puzzle};
 
 /// Find positions with exactly one answer, and write them as a lesson of exercises
 #[derive(Args)]
@@ -58,27 +57,13 @@ pub(super) fn run(args: &Puzzles, console: &Console) -> Outcome {
     if found.is_empty() {
         return Err(shortfall);
     }
-    let notation = args
-        .playing
-        .notation
-        .filter(|&notation| notation != Notation::AbstractPlay)
-        .unwrap_or_default();
-    let mut draft =
-        Draft::new(&console.words.word("puzzles-title"), &console.words.language, rules, notation);
-    for Puzzle { position, goal, answer } in &found {
-        draft.step();
-        draft.setup(&position.setup());
-        draft.key(
-            "exercise",
-            &format!("{{goal: {goal}, answers: [{}]}}", notation.write(position, *answer)),
-        );
-    }
+    let lesson = puzzles::lesson(&found, rules, args.playing.notation, &console.words);
     match &args.out {
         Some(path) => {
-            save::create(path, draft.finish().as_bytes())?;
+            save::create(path, lesson.as_bytes())?;
             console.say(&msg!("wrote", path = shown(path)))?;
         }
-        None => console.print(draft.finish().trim_end())?,
+        None => console.print(lesson.trim_end())?,
     }
     if found.len() < count { Err(shortfall) } else { Ok(()) }
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use clap::Args;
 use serde_json::json;
 
-use super::args::Playing;
+use super::options::Playing;
 use super::{Console, Outcome, disk, position};
-use crate::audit::replay::replay;
 use crate::diagnostic::Source;
+use crate::game::record::replay;
 use crate::i18n::msg;
 use crate::rules::Named;
 use crate::story::Sentence;

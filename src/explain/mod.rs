@@ -19,4 +19,4 @@ pub(crate) use explainer::{Effort, Explainer, Printed};
 pub(crate) use known::{Certainty, Partial};
 pub(crate) use outcome::{Line, Moment};
 pub(crate) use verdict::{Explanation, Verdict};
-pub(crate) use words::{Neighbour, Words, is_diagram_word, moves_in};
+pub(crate) use words::{Neighbour, Words, is_diagram_word};

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::Explanation;
 use super::known::{Certainty, Known, Partial};
+use crate::game;
 use crate::rules::{Board, Move, Position};
 use crate::story::{Action, Beat, Story};
 
@@ -69,13 +70,7 @@ impl Line {
     }
 
     pub(crate) fn stories(&self) -> Vec<Story> {
-        let mut position = self.opening;
-        let tell = |&legal: &Move| {
-            let story = Story::of(&position, legal.into());
-            position = story.made().map_or(position, |(_, next)| next);
-            story
-        };
-        self.moves.iter().map(tell).collect()
+        game::play(self.opening, self.moves.iter().map(|&legal| legal.into())).collect()
     }
 
     /// The position after all of its moves.

@@ -3,6 +3,7 @@
 use super::Words;
 use super::known::{Certainty, Partial};
 use super::outcome::{Line, Moment, Origin, certain_beats};
+use crate::game;
 use crate::rules::{
     Board, BySide, Hole, HoleSet, Move, Position, SEEDS, Side, Stage, Stock, WrittenMove,
 };
@@ -248,16 +249,12 @@ pub(super) fn as_written(origin: &Origin, written: &[WrittenMove], words: &Words
     let mut lines = Vec::new();
     for moves in words.readings(written) {
         for &(opening, doubts) in &origin.positions {
-            let (mut position, mut line) = (opening, Line::new(origin, opening, doubts));
-            for &typed in &moves {
-                let Ok((played, next)) = position.play(typed) else { break };
-                if !line.result.is_whole()
-                    && certain_beats(&Story::of(&position, typed), &line.result) != usize::MAX
-                {
-                    break;
-                }
+            let mut line = Line::new(origin, opening, doubts);
+            for story in game::play(opening, moves.iter().copied()) {
+                let is_certain = certain_beats(&story, &line.result) == usize::MAX;
+                let Some((played, next)) = story.made().filter(|_| is_certain) else { break };
                 let result = Partial { board: next.board(), ..line.result };
-                (position, line) = (next, line.then(played, result));
+                line = line.then(played, result);
                 lines.push(line.clone());
             }
         }

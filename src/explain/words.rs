@@ -1,7 +1,10 @@
 //! What the words round a board say of it.
 
 use crate::rules::{Notation, WrittenMove};
-use crate::typed::{AFTER, BEFORE, is_among, is_mistyped_move, move_words, side_named, tokens};
+use crate::typed::{
+    AFTER, BEFORE, bare_move, is_among, is_marked, is_mistyped_move, move_words, moves_in,
+    read_move, side_named, tokens,
+};
 
 const DIAGRAM: &str = "diagram diagrams diagrama diagramas diagrames diag fig figure figura position \
     posición posicion posició posicio board tablero tauler";
@@ -19,8 +22,6 @@ const LEADING_TO_A_MOVE: &str = "the of move moves plays played playing has and 
     el la las les jugada jugadas jugades jugar juega juegue jugui y i luego";
 /// A caption that numbers its diagram and names one move, in no more words than this, is a label.
 const LONGEST_LABEL: usize = 4;
-/// No more of the moves in a text are followed.
-const MOST_MOVES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Neighbour {
@@ -106,7 +107,7 @@ impl Words {
     /// A word of the caption that was meant as a move, and is none.
     pub(super) fn mistyped_move(&self) -> Option<&str> {
         let caption = self.caption.as_deref().filter(|_| self.say(AFTER))?;
-        move_words(caption).map(bare).find(|word| is_mistyped_move(word))
+        move_words(caption).map(bare_move).find(|word| is_mistyped_move(word))
     }
 
     /// "After the capture", "tras capturar".
@@ -124,20 +125,6 @@ pub(crate) fn is_diagram_word(word: &str) -> bool {
 fn leads_to_a_move(word: &str) -> bool {
     tokens(word)
         .all(|part| part == "s" || is_among(part, LEADING_TO_A_MOVE) || side_named(part).is_some())
-}
-
-/// A word without its punctuation. Catalan joins its prepositions to a move: «d'A5L».
-fn bare(word: &str) -> &str {
-    word.rsplit(['\'', '’']).next().unwrap_or(word).trim_matches(|c| "()[]_:*«».".contains(c))
-}
-
-fn read_move(word: &str, notation: Option<Notation>) -> Option<WrittenMove> {
-    let dialects = notation.map_or([Notation::Donkers, Notation::Kiba], |notation| [notation; 2]);
-    dialects.iter().find_map(|dialect| dialect.parse(bare(word)).ok())
-}
-
-fn is_marked(written: &WrittenMove) -> bool {
-    written.direction.is_some() || written.safari
 }
 
 /// The moves that follow the word for "after", and whether they end the caption.
@@ -162,26 +149,6 @@ fn promised(caption: &str, notation: Option<Notation>) -> (Vec<WrittenMove>, boo
         moves.clear();
     }
     (moves, at_end)
-}
-
-/// The moves that a text names. A hole with no direction or mark is only a hole, except in a
-/// numbered list of moves or beside a move.
-pub(crate) fn moves_in(
-    text: &str,
-    notation: Option<Notation>,
-) -> impl Iterator<Item = WrittenMove> {
-    let is_list = text.trim_start().starts_with(|c: char| c.is_ascii_digit());
-    let mut words = move_words(text).map(move |word| read_move(word, notation)).peekable();
-    let runs = std::iter::from_fn(move || {
-        words.peek()?;
-        let run: Vec<_> = words.by_ref().map_while(|word| word).take(MOST_MOVES).collect();
-        let has_move = is_list || run.iter().any(is_marked);
-        Some(
-            run.into_iter()
-                .filter(move |written| is_marked(written) || (has_move && written.row.is_some())),
-        )
-    });
-    runs.flatten().take(MOST_MOVES)
 }
 
 #[cfg(test)]

@@ -3,10 +3,12 @@
 #[cfg(test)]
 mod tests;
 
-use crate::audit::{Audit, Reading, import, replay::replay};
+use crate::audit::{Audit, Reading};
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::document::encoding::{decode_clean, decode_document};
+use crate::game::record::replay;
 use crate::i18n::{Catalog, Language};
+use crate::import;
 use crate::lesson::prose::{self, Node, Reference};
 use crate::lesson::{Files, Scope};
 use crate::rules::{Named, Notation, Position, Rules};

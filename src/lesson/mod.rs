@@ -22,7 +22,7 @@ pub(crate) use files::{CourseFile, Entry, LessonFile, Shared, schema};
 pub(crate) use folder::{COURSE_FILES, Files, Folder, Unread, lesson_stem, natural_order};
 pub(crate) use load::Scope;
 pub(crate) use read::{Field, Key, read_yaml};
-pub(crate) use step::{MarkKeys, Step, Until, ViewKeys, step_ids};
+pub(crate) use step::{MarkKeys, Step, ViewKeys, step_ids};
 pub(crate) use text::{Audience, Text, Version};
 pub(crate) use values::{MoveList, PerSide, read_board};
 pub(crate) use yaml::Scalar;

@@ -2,16 +2,7 @@
 
 use std::ops::Range;
 
-/// Whether the text ends in a move, without its stars.
-fn ends_in_move(text: &str) -> bool {
-    let stem = text.trim_end_matches(['L', 'R', 'l', 'r', '<', '>']);
-    let directed = stem.len() < text.len();
-    let Some(stem) = stem.strip_suffix(['1', '2', '3', '4', '5', '6', '7', '8']) else {
-        return false;
-    };
-    let rest = stem.strip_suffix(['A', 'a', 'B', 'b']);
-    (directed || rest.is_some()) && !rest.unwrap_or(stem).ends_with(char::is_alphanumeric)
-}
+use crate::typed::mentions;
 
 /// The stars in `text` that belong to moves. `is_literal` says which offsets are inside code.
 pub(super) fn of_moves(text: &str, is_literal: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
@@ -24,7 +15,9 @@ pub(super) fn of_moves(text: &str, is_literal: impl Fn(usize) -> bool) -> Vec<Ra
             _ => runs.push(at..at + 1),
         }
     }
-    let after_move = |run: &Range<usize>| ends_in_move(&text[..run.start]);
+    let ends: Vec<_> =
+        if runs.is_empty() { Vec::new() } else { mentions(text).map(|span| span.end).collect() };
+    let after_move = |run: &Range<usize>| ends.binary_search(&run.start).is_ok();
     let after_word = |run: &Range<usize>| {
         text[..run.start].ends_with(|c: char| !c.is_whitespace() && !"(¿¡«“\"'[".contains(c))
     };
@@ -51,4 +44,26 @@ pub(super) fn of_moves(text: &str, is_literal: impl Fn(usize) -> bool) -> Vec<Ra
     }
     stars.retain(|run| !run.is_empty());
     stars
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The text with an `s` for each star that belongs to a move.
+    fn marked(text: &str) -> String {
+        let mut marked = text.to_owned();
+        for run in of_moves(text, |_| false) {
+            marked.replace_range(run.clone(), &"s".repeat(run.len()));
+        }
+        marked
+    }
+
+    #[test]
+    fn a_star_after_a_move_closes_emphasis_only_if_nothing_else_does() {
+        assert_eq!(marked("A6L* a6R**"), "A6Ls a6Rss");
+        assert_eq!(marked("*play A6L* now*"), "*play A6Ls now*");
+        assert_eq!(marked("*play A6L* now"), "*play A6L* now");
+        assert_eq!(marked("**A6L*** and *7*"), "**A6Ls** and *7*");
+    }
 }

@@ -7,6 +7,7 @@ use super::values::{MoveList, PerSide, Readings, one_of};
 use super::yaml::{Node, Scalar};
 use super::{Claims, Exercise, Text};
 use crate::diagnostic::{Code, Log, Names, suggestion};
+use crate::game::Until;
 use crate::i18n::msg;
 use crate::rules::{Hole, Named, Notation, Side, Stage};
 use crate::story::view::{Color, Counts, Frames, Rows, Theme, View, holes_named};
@@ -109,15 +110,6 @@ impl Step {
 pub(crate) fn step_ids(steps: &[Field<Step>]) -> Names<usize> {
     let ids = steps.iter().zip(0..).filter_map(|(step, index)| Some((step.id.as_ref()?, index)));
     ids.map(|(id, index)| (&id.text, index)).collect()
-}
-
-/// How far into a move a step goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Until {
-    Place,
-    Choice,
-    Capture(u32),
-    Lap(u32),
 }
 
 impl Read for Until {

@@ -1,6 +1,6 @@
 //! The headers of a game record.
 
-use super::record::is_move;
+use super::moves::is_move;
 use super::vocabulary::{is_among, side_named, tokens};
 use crate::diagnostic::Span;
 use crate::rules::{Named, Notation, Setting, Side, Variant};

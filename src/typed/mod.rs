@@ -7,6 +7,7 @@ mod cell;
 mod diagram;
 mod header;
 mod line;
+mod moves;
 mod note;
 mod record;
 mod row;
@@ -18,7 +19,11 @@ pub(crate) use board::{TypedBoard, setup_fault, type_board};
 pub(crate) use cell::{Cell, Sign};
 pub(crate) use diagram::{Diagram, Kind, Unreadable};
 pub(crate) use header::{Header, Topic};
-pub(crate) use record::{Label, Labelled, Record, is_mistyped_move, move_words};
+pub(crate) use moves::{
+    MOST_MOVES, bare_move, is_marked, is_mistyped_move, mentions, move_words, moves_in, read_move,
+    reads_as_move,
+};
+pub(crate) use record::{Label, Labelled, Record};
 pub(crate) use scan::Scan;
 pub(crate) use vocabulary::{AFTER, BEFORE, JOINING, is_among, side_named, tokens};
 

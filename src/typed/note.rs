@@ -1,9 +1,10 @@
 //! What stands in a typed board besides its cells.
 
 use super::Row;
+use super::moves::read_move;
 use super::vocabulary::{JOINING, PLAYER, ROW, SEEDS, STOCK, is_among, side_named, tokens};
 use crate::diagnostic::{Grid, Span};
-use crate::rules::{Hole, Notation, Side};
+use crate::rules::{Hole, Side};
 
 /// A number after one of these counts something other than seeds.
 const NUMBERED: &str = "diagram diagrama figure figura fig position posición posició move jugada \
@@ -75,7 +76,7 @@ impl Setting<'_> {
         }
         let digits = note.bytes().filter(u8::is_ascii_digit).count();
         let has_prose = words.iter().any(|word| word.len() > 1 && !word.contains(char::is_numeric));
-        if digits >= ROW_LIKE && !has_prose && !words.iter().any(|word| is_move(word)) {
+        if digits >= ROW_LIKE && !has_prose && !words.iter().any(|word| is_directed_move(word)) {
             return Note::Counts(whole);
         }
         let is_spelt_out =
@@ -107,7 +108,7 @@ impl Setting<'_> {
             return words.iter().all(|word| word.contains(char::is_numeric));
         }
         let Some(count) = number(word) else {
-            return is_move(word)
+            return is_directed_move(word)
                 || (word.contains(|c: char| c.is_ascii_digit())
                     && words.len() == 1
                     && word.len() <= 2
@@ -160,8 +161,8 @@ impl Setting<'_> {
     }
 }
 
-fn is_move(word: &str) -> bool {
-    Notation::Donkers.parse(word).is_ok_and(|written| written.direction.is_some())
+fn is_directed_move(word: &str) -> bool {
+    read_move(word, None).is_some_and(|written| written.direction.is_some())
 }
 
 /// "North to move", "juega el Sur".

@@ -1,10 +1,13 @@
-//! Moves typed in a row, and game records.
+//! Game records.
 
 use super::Fault;
 use super::header::{Header, Topic, lacks_colon};
+use super::moves::{
+    AFTER_NUMBER, is_mistyped_move, is_move, move_words, numbered_words, reads_as_move,
+};
 use crate::diagnostic::Span;
 use crate::i18n::msg;
-use crate::rules::{Named, Notation, Side};
+use crate::rules::Side;
 
 /// A game record, split into its parts. Its moves are not yet read in any dialect.
 #[derive(Debug, Default)]
@@ -42,7 +45,6 @@ const RESULTS: [&str; 12] = [
     "1-0", "0-1", "1–0", "0–1", "1/2-1/2", "½-½", "*", "resign", "resigns", "resigned", "abandona",
     "timeout",
 ];
-const AFTER_NUMBER: [char; 4] = ['.', ':', '…', ')'];
 
 impl<'a> Record<'a> {
     /// Headers are `[Name "value"]` or `Name: value`. Comments stand in braces or round brackets,
@@ -146,7 +148,7 @@ impl<'a> Reader<'a> {
 
     fn header(&mut self, header: Header<'a>, length: usize) -> usize {
         let first = move_words(header.value).next().unwrap_or_default();
-        let is_a_move = Notation::ALL.iter().any(|notation| notation.parse(first).is_ok());
+        let is_a_move = reads_as_move(first);
         let is_tag = self.text[..self.place(header.name).start].ends_with('[');
         if let (Topic::Player(side), true, false) = (header.topic, is_a_move, is_tag) {
             self.label(Label::Mover(side), header.name);
@@ -184,26 +186,6 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Whether a word is a move or a hole in some dialect. A bare number is too common to count.
-pub(super) fn is_move(word: &str) -> bool {
-    word.len() > 1 && Notation::ALL.iter().any(|notation| notation.parse(word).is_ok())
-}
-
-/// `AL`, `aSR` or `A9L`: a move that is no move, by one slip.
-pub(crate) fn is_mistyped_move(word: &str) -> bool {
-    let is_row = |letter: &u8| b"AaBb".contains(letter);
-    let is_near = match word.trim_end_matches(['*', '>']).as_bytes() {
-        [row, b'L' | b'R'] | [row, _, b'L' | b'R'] | [row, b'0'..=b'9'] | [row, b'0'..=b'9', _]
-            if is_row(row) =>
-        {
-            true
-        }
-        [_, b'1'..=b'8', b'L' | b'R'] => true,
-        _ => false,
-    };
-    is_near && !is_move(word)
-}
-
 /// A title above the moves, or a few words after one, such as "North resigns".
 fn is_prose(line: &str, above_moves: bool, has_digits: bool) -> bool {
     let mut words = line.split_whitespace();
@@ -229,23 +211,4 @@ fn label_of(typed: &str) -> Option<Label> {
     let number = digits.parse().unwrap_or(usize::MAX);
     let is_reply = typed.contains("..") || typed.contains('…');
     Some(if is_reply { Label::Reply(number) } else { Label::Number(number) })
-}
-
-/// Each word's move number and move, of which it may lack either.
-fn numbered_words(text: &str) -> impl Iterator<Item = (Option<&str>, Option<&str>)> {
-    let words = text.split(|c: char| c.is_whitespace() || ";,".contains(c));
-    words.map(|word| {
-        let word = word.trim_matches(['“', '”', '‘', '’', '"', '\'', '`']);
-        let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
-        let numbered = after_digits.starts_with(AFTER_NUMBER);
-        let typed = if numbered { after_digits.trim_start_matches(AFTER_NUMBER) } else { word };
-        let number = numbered.then(|| &word[..word.len() - typed.len()]);
-        let typed = typed.trim_end_matches(['!', '?', '.']);
-        (number, (!["", "-", "–"].contains(&typed)).then_some(typed))
-    })
-}
-
-/// The moves in a text such as `1. A6L* a6R; 2.A4R!`, without the numbers and punctuation.
-pub(crate) fn move_words(text: &str) -> impl Iterator<Item = &str> {
-    numbered_words(text).filter_map(|(_, typed)| typed)
 }

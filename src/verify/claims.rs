@@ -1,7 +1,8 @@
 //! Whether each claim holds of what a step shows.
 
-use super::perform::{Shown, legal_moves, unparsed_move};
+use super::perform::Shown;
 use crate::diagnostic::{Code, Comparison, Diagnostic, Grid, Log, Seeds, Span};
+use crate::game::{legal_moves, read_move};
 use crate::i18n::{Arg, Msg, msg};
 use crate::lesson::{Claims, Depth, Field, MoveList, PerSide, Refusal};
 use crate::rules::{Hole, Illegal, Move, Named, Notation, Position, Setup, Side, Stage, Stock};
@@ -227,10 +228,7 @@ impl Judge<'_> {
     ) -> Result<Vec<Msg>, Diagnostic> {
         let (mut differences, mut listed) = (Vec::new(), Vec::new());
         for typed in &stated.0 {
-            let written = self
-                .notation
-                .parse(&typed.text)
-                .map_err(|_| unparsed_move(&typed.text, self.notation, typed.span, self.log))?;
+            let written = read_move(&typed.text, typed.span, self.notation, self.log)?;
             let story = Story::of(position, written);
             listed.extend(story.made().map(|(legal, _)| legal));
             match story.refusal() {

@@ -1,10 +1,11 @@
 //! Finding every answer to an exercise.
 
 use super::claims::{self, Judge, is_false, unknown_stock};
-use super::perform::{Shown, illegal_move, legal_moves, unparsed_move};
+use super::perform::Shown;
 use super::win_tree::{POSITIONS, Unproved, WinTree};
 use super::{Exercise, Reel, prompt};
 use crate::diagnostic::{Code, Log, Span};
+use crate::game::{illegal_move, legal_moves, read_move};
 use crate::i18n::{Arg, Msg, msg};
 use crate::lesson::{self, Ask, Claims, Field, Goal};
 use crate::rules::{Move, Notation, Position, WrittenMove};
@@ -256,12 +257,12 @@ pub(super) fn feedback_move(
     notation: Notation,
     log: &mut Log,
 ) -> Option<Story> {
-    let fault = match notation.parse(typed).map(|written| Story::of(position, written)) {
+    let fault = match read_move(typed, span, notation, log).map(|read| Story::of(position, read)) {
         Ok(story) if story.outcome.is_ok() => return Some(story),
         Ok(story) => {
             illegal_move(&story, typed, notation, span, log).hint(msg!("feedback-illegal"))
         }
-        Err(_) => unparsed_move(typed, notation, span, log),
+        Err(fault) => fault,
     };
     log.found.push(fault);
     None

@@ -1,5 +1,6 @@
 //! Checks a course's claims, and makes the verified course that renderers draw from.
 
+mod attempt;
 mod blocks;
 mod claims;
 mod course;
@@ -12,7 +13,6 @@ mod model;
 mod perform;
 mod placeholder;
 mod prompt;
-pub(crate) mod puzzles;
 mod repair;
 mod setup;
 mod texts;
@@ -24,7 +24,6 @@ pub(crate) use blocks::{bao_blocks, check_blocks};
 pub(crate) use course::check;
 pub(crate) use figure::{Reel, wide_enough};
 pub(crate) use model::{Course, Credits, Exercise, Figure, Image, Lesson, Prose, Step, Term};
-pub(crate) use perform::{illegal_move, unparsed_move};
 pub(crate) use walk::STEPS;
 
 use crate::diagnostic::Diagnostic;

@@ -1,11 +1,9 @@
 //! Playing a step's moves, and what the step then shows.
 
 use super::setup::Table;
-use crate::diagnostic::{Code, Diagnostic, Log, Span};
-use crate::i18n::{Arg, Msg, msg};
-use crate::lesson::Until;
-use crate::rules::{Direction, Illegal, Named, Notation, Position, WrittenMove};
-use crate::story::{Action, Beat, Scene, Story};
+use crate::game::{self, Until};
+use crate::rules::{Illegal, Position, WrittenMove};
+use crate::story::{Scene, Story};
 
 /// What a step's claims and placeholders read.
 #[derive(Clone, Debug)]
@@ -76,95 +74,19 @@ pub(super) fn perform(
     until: Option<Until>,
     refusal_expected: bool,
 ) -> Result<Shown, Halt> {
-    let mut shown = Shown { opening, stories: Vec::with_capacity(moves.len()) };
-    for (index, &written) in moves.iter().enumerate() {
-        let is_last = index + 1 == moves.len();
-        let position = shown.position();
-        let mut story = Story::of(&position, written);
-        if let Some(until) = until.filter(|_| is_last) {
-            story = without_direction(&story, until).unwrap_or(story);
-            if !story.beats.is_empty() && (story.outcome.is_ok() || refusal_expected) {
-                story = cut(story, until).ok_or(Halt::NotReached)?;
-            }
-        }
-        if story
-            .outcome
-            .is_err_and(|reason| !(is_last && refusal_expected && reason.breaks_a_rule()))
-        {
-            return Err(Halt::Refused(index, Box::new(story)));
-        }
-        shown.stories.push(story);
-    }
-    Ok(shown)
-}
-
-fn cut(mut story: Story, until: Until) -> Option<Story> {
-    let (nth, counts): (u32, fn(&Beat) -> bool) = match until {
-        Until::Place => (1, |beat| matches!(beat.action, Action::Place(_))),
-        Until::Choice => (1, |beat| beat.choice),
-        Until::Capture(nth) => (nth, |beat| matches!(beat.action, Action::Capture { .. })),
-        Until::Lap(nth) => (nth, |beat| matches!(beat.action, Action::Lap(_))),
-    };
-    let (index, _) =
-        story.beats.iter().enumerate().filter(|(_, beat)| counts(beat)).nth(nth as usize - 1)?;
-    story.beats = story.beats[..=index].to_vec();
-    story.cut = true;
-    Some(story)
-}
-
-/// The move with some legal direction, if it has none and is cut before anything is sown.
-fn without_direction(story: &Story, until: Until) -> Option<Story> {
-    if story.outcome != Err(Illegal::NoDirection) {
-        return None;
-    }
-    let directed = |direction| {
-        Story::of(&story.before, WrittenMove { direction: Some(direction), ..story.written })
-    };
-    let [left, right] = Direction::BOTH.map(directed);
-    let either = if left.outcome.is_ok() { left } else { right };
-    let matters = either.outcome.is_ok()
-        && cut(either.clone(), until).is_some_and(|part| part.laps().next().is_some());
-    (!matters).then_some(Story { written: story.written, ..either })
-}
-
-/// The legal moves of a position, for a message.
-pub(super) fn legal_moves(position: &Position, notation: Notation) -> Arg {
-    Arg::list(position.sorted_moves().into_iter().map(|(legal, _)| notation.write(position, legal)))
-}
-
-/// The diagnostic for a refused move: the rule that it breaks, and what could be played instead.
-pub(crate) fn illegal_move(
-    story: &Story,
-    typed: &str,
-    notation: Notation,
-    span: Span,
-    log: &Log,
-) -> Diagnostic {
-    let why = story.refusal().map_or_else(|| msg!("none"), Msg::from);
-    let legal = msg!("legal-moves", moves = legal_moves(&story.before, notation));
-    match story.outcome {
-        Err(Illegal::NoSeedLeft) => {
-            log.at(Code::NoSeedLeft, span, why).hint(msg!("no-seed-left-hint"))
-        }
-        Err(Illegal::NoRow) => log.at(Code::BadMove, span, why).hint(legal),
-        outcome => {
-            let rule = outcome.err().map_or("", Illegal::name);
-            let message = msg!("illegal-move", move = typed, rule = rule, why = why);
-            log.at(Code::IllegalMove, span, message)
-                .hints(story.before.winner().is_none().then_some(legal))
+    let mut stories: Vec<_> = game::play(opening.position, moves.iter().copied()).collect();
+    let Some(mut last) = stories.pop() else { return Ok(Shown { opening, stories }) };
+    let is_the_end = stories.len() + 1 == moves.len();
+    if let Some(until) = until.filter(|_| is_the_end) {
+        last = until.with_any_direction(last);
+        if !last.beats.is_empty() && (last.outcome.is_ok() || refusal_expected) {
+            last = until.cut(last).ok_or(Halt::NotReached)?;
         }
     }
-}
-
-/// The diagnostic for a word that is not a move in `notation`.
-pub(crate) fn unparsed_move(typed: &str, notation: Notation, span: Span, log: &Log) -> Diagnostic {
-    let other = Notation::ALL.iter().find(|other| other.parse(typed).is_ok());
-    let hint = match other {
-        Some(other) => msg!("bad-move-notation", notation = other.name()),
-        None => msg!(format!(
-            "bad-move-{}",
-            if notation.parse("a4R").is_ok() { "letters" } else { "arrows" }
-        )),
-    };
-    log.at(Code::BadMove, span, msg!("bad-move", move = typed)).hint(hint)
+    let is_expected = |reason: Illegal| is_the_end && refusal_expected && reason.breaks_a_rule();
+    if last.outcome.is_err_and(|reason| !is_expected(reason)) {
+        return Err(Halt::Refused(stories.len(), Box::new(last)));
+    }
+    stories.push(last);
+    Ok(Shown { opening, stories })
 }

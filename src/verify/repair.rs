@@ -1,9 +1,9 @@
 //! What small change to a step would make a false claim true, or an illegal move legal.
 
+use super::attempt::Attempt;
 use super::claims::{Judge, Verdict};
 use super::perform::perform;
 use super::setup::set_up;
-use super::walk::Attempt;
 use crate::diagnostic::Log;
 use crate::i18n::{Msg, msg};
 use crate::rules::{Named, Notation, Side, WrittenMove};

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::diagnostic::{Code, Log};
+use crate::diagnostic::{Code, Log, Span};
 use crate::i18n::{Arg, msg};
 use crate::lesson::{Audience, Version};
-use crate::rules::{Hole, Notation};
+use crate::typed;
 
 /// The placeholders in a text, and the holes and moves that it names outside them.
 fn mentions(text: &str) -> BTreeSet<String> {
@@ -14,16 +14,15 @@ fn mentions(text: &str) -> BTreeSet<String> {
         let (inside, prose) = part.split_once("}}").filter(|_| index > 0).unwrap_or(("", part));
         let name = inside.split('|').next().unwrap_or_default().trim();
         found.extend((!name.is_empty()).then(|| format!("{{{{ {name} }}}}")));
-        let words = prose.split(|c: char| !c.is_alphanumeric() && !"<>+/_#%=".contains(c));
-        let is_move = |word: &&str| {
-            let names_hole = word.get(..2).is_some_and(|hole| hole.parse::<Hole>().is_ok())
-                || word.ends_with(['L', 'R']);
-            names_hole
-                && [Notation::Donkers, Notation::Kiba]
-                    .iter()
-                    .any(|notation| notation.parse(word).is_ok())
+        // In the address of a link or an image, `a4` is a part of a name.
+        let is_in_address = |span: &Span| {
+            let (before, after) = (&prose[..span.start], &prose[span.end..]);
+            let joins = |c: char| c.is_alphanumeric() || "/#%=".contains(c);
+            before.trim_end_matches('_').ends_with(joins)
+                || after.trim_start_matches('_').starts_with(joins)
         };
-        found.extend(words.map(|word| word.trim_matches('_')).filter(is_move).map(str::to_owned));
+        let named = typed::mentions(prose).filter(|span| !is_in_address(span));
+        found.extend(named.map(|span| prose[span.range()].to_owned()));
     }
     found
 }
@@ -57,5 +56,17 @@ pub(super) fn compare(versions: &[&Version], log: &mut Log) {
                 hints.into_iter().flatten(),
             );
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_names_no_hole() {
+        let found =
+            mentions("Play _A5L*_: {{ A5 | seeds }} ![a board](img/a4.png) [see](x#b2) page_a3");
+        assert_eq!(Vec::from_iter(found), ["A5L", "{{ A5 }}"]);
     }
 }

@@ -1,13 +1,15 @@
 //! Going through a lesson's steps: setting up, playing and checking.
 
+use super::attempt::Attempt;
 use super::claims::{self, Judge, is_false};
-use super::perform::{Halt, Shown, illegal_move, perform, unparsed_move};
+use super::perform::{Halt, Shown, perform};
 use super::repair::repairs;
 use super::setup::{Table, set_up};
 use super::{Tally, misprint};
 use crate::diagnostic::{Code, Limit, Log, Names, suggestion};
+use crate::game::{illegal_move, read_move};
 use crate::i18n::msg;
-use crate::lesson::{Claims, Field, Scalar, Step, Until, step_ids};
+use crate::lesson::{Claims, Field, Scalar, Step, step_ids};
 use crate::rules::{Notation, Rules, WrittenMove};
 use crate::story::Story;
 use crate::story::view::Frames;
@@ -15,26 +17,6 @@ use crate::story::view::Frames;
 pub(crate) const STEPS: Limit = Limit::new("limit-steps", 10_000);
 /// The frames of all of a lesson's moves, before any is left out.
 const FRAMES: Limit = Limit::new("limit-frames", 100_000);
-
-/// A step with its moves read, ready to be played.
-#[derive(Clone)]
-pub(super) struct Attempt<'a> {
-    pub(super) step: &'a Step,
-    pub(super) in_hand: &'a Table,
-    pub(super) rules: Rules,
-    pub(super) notation: Notation,
-    pub(super) moves: Vec<WrittenMove>,
-}
-
-impl Attempt<'_> {
-    pub(super) fn until(&self) -> Option<Until> {
-        self.step.until.as_ref().map(|until| until.value)
-    }
-
-    pub(super) fn expects_refusal(&self) -> bool {
-        self.step.expect.as_ref().is_some_and(|claims| claims.expects_refusal())
-    }
-}
 
 /// What each step shows. A step has nothing if an error, there or earlier, leaves that unknown.
 pub(super) fn walk(
@@ -149,11 +131,9 @@ impl Ids {
 
 fn read_moves(step: &Step, notation: Notation, log: &mut Log) -> Option<Vec<WrittenMove>> {
     let read = |typed: &Scalar| {
-        let written = notation.parse(&typed.text).ok();
-        if written.is_none() {
-            log.found.push(unparsed_move(&typed.text, notation, typed.span, log));
-        }
-        written
+        read_move(&typed.text, typed.span, notation, log)
+            .map_err(|fault| log.found.push(fault))
+            .ok()
     };
     step.play.iter().flat_map(|play| &play.0).map(read).collect::<Vec<_>>().into_iter().collect()
 }

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use rayon::prelude::*;
 
-use super::args::Playing;
 use super::disk::{self, name_of};
+use super::options::Playing;
 use super::{Console, Outcome, save};
 use crate::audit::{Audit, Batch, Reading};
 use crate::diagnostic::{Code, Diagnostic, Progress, Source};

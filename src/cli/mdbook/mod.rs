@@ -7,7 +7,7 @@ use std::path::Path;
 use clap::{Args, Subcommand};
 use serde_json::Value;
 
-use super::args::Playing;
+use super::options::Playing;
 use super::{Console, Outcome, disk};
 use crate::diagnostic::{Code, Diagnostic, Source, Span};
 use crate::document::encoding::tidy;

@@ -1,82 +1,16 @@
-//! A document or a game record as a lesson.
+//! A document as a lesson.
 
 use std::collections::HashSet;
 
-use pulldown_cmark::{Event, Parser, TagEnd};
-
-use super::captions::is_text;
-use super::replay::Game;
-use super::{Audit, Finding};
+use super::text::{literal, paragraphs};
+use crate::audit::{Audit, Finding, is_text};
 use crate::diagnostic::Span;
-use crate::document::Markup;
 use crate::explain::{Line, Moment, Verdict};
 use crate::i18n::Language;
 use crate::lesson::draft::{Draft, readings};
-use crate::rules::{Notation, Position, Rules, Setup, Side, Variant};
+use crate::rules::{Notation, Position, Rules, Setup, Variant};
 use crate::story::{Action, Story};
-use crate::typed::{IGNORE, Record, Topic};
-
-/// The commonest words that tell the built-in languages apart.
-const TELLING_WORDS: [(&str, [&str; 8]); 3] = [
-    ("en", ["the", "and", "of", "is", "to", "seeds", "with", "hole"]),
-    ("es", ["y", "los", "las", "con", "por", "semillas", "agujero", "juega"]),
-    ("ca", ["i", "els", "les", "amb", "per", "llavors", "forat", "és"]),
-];
-
-/// The language that a text seems to be in.
-pub(crate) fn language_of(text: &str) -> Option<Language> {
-    let text = text.to_lowercase();
-    let count = |words: &[&str]| {
-        text.split(|c: char| !c.is_alphabetic()).filter(|word| words.contains(word)).count()
-    };
-    let (count, code) = TELLING_WORDS.iter().map(|(code, words)| (count(words), code)).max()?;
-    Language::parse(code).filter(|_| count > 0)
-}
-
-/// Text that a lesson will show just as it is.
-fn literal(text: &str) -> String {
-    let mut escaped = String::new();
-    for c in text.chars().filter(|c| !c.is_control()) {
-        let follows_move = c == '*' && escaped.trim_end_matches('*').ends_with(['L', 'R']);
-        if "\\`*_[]{<&#".contains(c) && !follows_move {
-            escaped.push('\\');
-        }
-        escaped.push(c);
-    }
-    escaped
-}
-
-/// Some lines of a document as paragraphs.
-fn paragraphs(lines: &[&str], markup: Markup) -> String {
-    let mut text = lines
-        .iter()
-        .map(|line| if is_text(line) && !line.contains(IGNORE) { line.trim() } else { "" })
-        .collect::<Vec<_>>()
-        .join("\n");
-    if markup == Markup::Markdown {
-        // Its links and images lead to files that the lesson does not have, so only the words are kept.
-        let words = |event| match event {
-            Event::Text(words) | Event::Code(words) => words.to_string(),
-            Event::SoftBreak | Event::HardBreak => " ".to_owned(),
-            Event::End(TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::Item) => "\n\n".to_owned(),
-            _ => String::new(),
-        };
-        text = Parser::new(&text).map(words).collect();
-    }
-    let paragraph = |lines: &str| {
-        lines
-            .lines()
-            .filter(|line| !line.is_empty())
-            .map(|line| literal(line.trim_matches(['|', '¶', ' '])).replacen("• ", "- ", 1))
-            .collect::<Vec<_>>()
-            .join("\n")
-    };
-    text.split("\n\n")
-        .map(paragraph)
-        .filter(|paragraph| !paragraph.is_empty())
-        .collect::<Vec<_>>()
-        .join("\n\n")
-}
+use crate::typed::IGNORE;
 
 fn id(index: usize) -> String {
     format!("diagram-{}", index + 1)
@@ -261,62 +195,4 @@ fn until(story: &Story, index: usize) -> String {
         (Action::Capture { .. }, nth) => format!("{{capture: {nth}}}"),
         (Action::Lap(_), _) => format!("{{lap: {}}}", so_far.laps().count()),
     }
-}
-
-/// An annotated game: a step for each move, with the comments that follow it.
-pub(crate) fn of_record(
-    record: &Record<'_>,
-    game: &Game,
-    name: &str,
-    language: &Language,
-) -> String {
-    let header = |topic| record.header(topic).map(|header| header.value);
-    let players = header(Topic::Player(Side::South)).zip(header(Topic::Player(Side::North)));
-    let title = players.map_or_else(
-        || header(Topic::Title).unwrap_or(name).to_owned(),
-        |(south, north)| format!("{south} – {north}"),
-    );
-    let rules = game.opening.rules();
-    let mut draft = Draft::new(&literal(&title), language, rules, Notation::Donkers);
-    let shown = [Topic::Position, Topic::Notation, Topic::Variant, Topic::Rules, Topic::Result];
-    let about: Vec<_> = record
-        .headers
-        .iter()
-        .filter(|header| !shown.contains(&header.topic) && !title.contains(header.value))
-        .map(|header| literal(header.value))
-        .collect();
-    if !about.is_empty() {
-        draft.head_key("summary", &about.join(", "));
-    }
-    header(Topic::Result)
-        .or(record.result)
-        .into_iter()
-        .for_each(|result| draft.head_key("result", &literal(result)));
-    let comment = |draft: &mut Draft, after: usize| {
-        let comments =
-            record.comments.iter().filter(|comment| comment.0 == after && !comment.1.is_empty());
-        let text: Vec<_> = comments
-            .map(|comment| literal(&comment.1.split_whitespace().collect::<Vec<_>>().join(" ")))
-            .collect();
-        if !text.is_empty() {
-            draft.text("text", &text.join("\n\n"));
-        }
-    };
-    draft.step();
-    if game.opening == Position::start(rules) {
-        draft.key("board", "start")
-    } else {
-        draft.key("board", &game.opening.to_string())
-    }
-    comment(&mut draft, 0);
-    for (index, (played, next)) in game.stories.iter().filter_map(Story::made).enumerate() {
-        draft.step();
-        draft.key("play", &played.to_string());
-        draft.key("frames", "result");
-        comment(&mut draft, index + 1);
-        draft.key("expect", "");
-        next.winner().into_iter().for_each(|winner| draft.key("  winner", &winner.to_string()));
-        draft.rows("  board", |hole| next.board().seeds(hole).to_string());
-    }
-    draft.finish()
 }

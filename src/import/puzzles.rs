@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use crate::diagnostic::Progress;
-use crate::rules::{Move, Named, Position, Rules};
+use crate::i18n::Catalog;
+use crate::lesson::draft::Draft;
+use crate::rules::{Move, Named, Notation, Position, Rules};
 use crate::search::Search;
 use crate::story::{Rule, Story};
 
@@ -83,10 +85,10 @@ impl Aim {
 }
 
 pub(crate) struct Puzzle {
-    pub(crate) position: Position,
+    position: Position,
     /// As a lesson writes it.
-    pub(crate) goal: String,
-    pub(crate) answer: Move,
+    goal: String,
+    answer: Move,
 }
 
 /// Up to `count` puzzles, each from a different game. The same seed gives the same puzzles.
@@ -103,6 +105,26 @@ pub(crate) fn find(
         return search(|position| aim.puzzle(position, true), rules, count, seed, progress);
     }
     found
+}
+
+/// A lesson with an exercise for each puzzle.
+pub(crate) fn lesson(
+    puzzles: &[Puzzle],
+    rules: Rules,
+    notation: Option<Notation>,
+    words: &Catalog,
+) -> String {
+    // A lesson can't be typed in that dialect.
+    let notation =
+        notation.filter(|&notation| notation != Notation::AbstractPlay).unwrap_or_default();
+    let mut draft = Draft::new(&words.word("puzzles-title"), &words.language, rules, notation);
+    for Puzzle { position, goal, answer } in puzzles {
+        let answer = notation.write(position, *answer);
+        draft.step();
+        draft.setup(&position.setup());
+        draft.key("exercise", &format!("{{goal: {goal}, answers: [{answer}]}}"));
+    }
+    draft.finish()
 }
 
 fn search(

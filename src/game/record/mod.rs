@@ -6,12 +6,12 @@ mod winner;
 
 use std::sync::Arc;
 
+use super::{Played, play_typed};
 use crate::diagnostic::{Code, Diagnostic, Log, Source, Span};
 use crate::i18n::{Arg, msg};
 use crate::rules::{Named, Notation, Position, Rules, Side};
 use crate::story::Story;
 use crate::typed::Record;
-use crate::verify::{illegal_move, unparsed_move};
 
 /// A record, as far as it could be played.
 pub(crate) struct Game {
@@ -109,34 +109,20 @@ fn in_best_dialect(
 }
 
 fn play(opening: Position, record: &Record<'_>, notation: Notation, log: &Log) -> Game {
+    let Played { stories, fault } = play_typed(opening, &record.moves, notation, log);
     let mut game = Game {
         opening,
         notation,
-        stories: Vec::new(),
+        stories,
         fault: None,
         remarks: Vec::new(),
         unproved_winner: None,
     };
-    for &(typed, span) in &record.moves {
-        let fault = match notation.parse(typed).map(|written| Story::of(&game.position(), written))
-        {
-            Ok(story) if story.outcome.is_ok() => {
-                game.stories.push(story);
-                continue;
-            }
-            Ok(story) => {
-                let which = msg!(
-                    "replay-which",
-                    n = game.stories.len() / 2 + 1,
-                    side = story.mover(),
-                    position = story.before.to_string()
-                );
-                illegal_move(&story, typed, notation, span, log).hint(which)
-            }
-            Err(_) => unparsed_move(typed, notation, span, log),
-        };
-        game.fault = Some(fault);
-        break;
-    }
+    let is_a_move = |(typed, _): &&(&str, _)| notation.parse(typed).is_ok();
+    let which = record.moves.get(game.stories.len()).filter(is_a_move).map(|_| {
+        let (number, position) = (game.stories.len() / 2 + 1, game.position());
+        msg!("replay-which", n = number, side = position.turn(), position = position.to_string())
+    });
+    game.fault = fault.map(|fault| fault.hints(which));
     game
 }

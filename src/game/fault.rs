@@ -1,0 +1,48 @@
+//! Why a typed move can't be played.
+
+use crate::diagnostic::{Code, Diagnostic, Log, Span};
+use crate::i18n::{Arg, Msg, msg};
+use crate::rules::{Illegal, Named, Notation, Position};
+use crate::story::Story;
+
+/// The legal moves of a position, for a message.
+pub(crate) fn legal_moves(position: &Position, notation: Notation) -> Arg {
+    Arg::list(position.sorted_moves().into_iter().map(|(legal, _)| notation.write(position, legal)))
+}
+
+/// The diagnostic for a refused move: the rule that it breaks, and what could be played instead.
+pub(crate) fn illegal_move(
+    story: &Story,
+    typed: &str,
+    notation: Notation,
+    span: Span,
+    log: &Log,
+) -> Diagnostic {
+    let why = story.refusal().map_or_else(|| msg!("none"), Msg::from);
+    let legal = msg!("legal-moves", moves = legal_moves(&story.before, notation));
+    match story.outcome {
+        Err(Illegal::NoSeedLeft) => {
+            log.at(Code::NoSeedLeft, span, why).hint(msg!("no-seed-left-hint"))
+        }
+        Err(Illegal::NoRow) => log.at(Code::BadMove, span, why).hint(legal),
+        outcome => {
+            let rule = outcome.err().map_or("", Illegal::name);
+            let message = msg!("illegal-move", move = typed, rule = rule, why = why);
+            log.at(Code::IllegalMove, span, message)
+                .hints(story.before.winner().is_none().then_some(legal))
+        }
+    }
+}
+
+/// The diagnostic for a word that is not a move in `notation`.
+pub(super) fn unparsed_move(typed: &str, notation: Notation, span: Span, log: &Log) -> Diagnostic {
+    let other = Notation::ALL.iter().find(|other| other.parse(typed).is_ok());
+    let hint = match other {
+        Some(other) => msg!("bad-move-notation", notation = other.name()),
+        None => msg!(format!(
+            "bad-move-{}",
+            if notation.parse("a4R").is_ok() { "letters" } else { "arrows" }
+        )),
+    };
+    log.at(Code::BadMove, span, msg!("bad-move", move = typed)).hint(hint)
+}

@@ -1,0 +1,10 @@
+//! Making lessons: from a document, from a game record, and from games played out for puzzles.
+
+mod document;
+pub(crate) mod puzzles;
+mod record;
+mod text;
+
+pub(crate) use document::of_document;
+pub(crate) use record::of_record;
+pub(crate) use text::language_of;
