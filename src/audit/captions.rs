@@ -8,6 +8,7 @@ use crate::typed::{Diagram, IGNORE, Kind, MOST_MOVES, Unreadable, moves_in, toke
 
 /// A line of more characters is prose, unless it begins like "Diagram 3".
 const LONGEST_CAPTION: usize = 100;
+/// A line of more bytes is prose however it begins.
 const LONGEST_LABELLED: usize = 2_000;
 
 fn bare(line: &str) -> &str {
@@ -32,10 +33,28 @@ pub(crate) fn is_text(line: &str) -> bool {
 /// How much a line looks like a caption.
 #[derive(Clone, Copy, PartialEq)]
 enum Likeness {
-    Prose = 0,
-    Short = 1,
-    Labelled = 3,
+    Prose,
+    Short,
+    /// It begins like "Diagram 3".
+    Labelled,
 }
+
+impl Likeness {
+    /// How much such a line says for captions being on its side of the boards. Any short line may be
+    /// a heading or a sentence, so a label outweighs one even where only the short line touches its board.
+    fn votes(self, touches_board: bool) -> usize {
+        match (self, touches_board) {
+            (Self::Prose, _) => 0,
+            (Self::Short, false) => 2,
+            (Self::Short, true) => 3,
+            (Self::Labelled, false) => 6,
+            (Self::Labelled, true) => 9,
+        }
+    }
+}
+
+/// A line above a board that ends in a colon settles a tie.
+const VOTES_FOR_COLON: usize = 1;
 
 fn likeness(line: &str) -> Likeness {
     if line.len() > LONGEST_LABELLED || line.contains(IGNORE) {
@@ -86,8 +105,8 @@ impl Between<'_> {
             (lines(self.above).next_back(), self.above.rsplit('\n').nth(1))
         };
         nearest.map_or(0, |line| {
-            likeness(line) as usize * (2 + usize::from(adjacent == nearest))
-                + usize::from(!below && introduces(line))
+            let colon = if !below && introduces(line) { VOTES_FOR_COLON } else { 0 };
+            likeness(line).votes(adjacent == nearest) + colon
         })
     }
 }
@@ -165,5 +184,27 @@ impl<'a> Captions<'a> {
             words,
             caption_line: caption.and_then(|line| Span::of(line, self.text)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::typed::Scan;
+
+    fn captions(page: &str) -> Vec<String> {
+        let text = page.replace('@', "0 2 2 6 0 0 0 0\n0 0 0 0 6 2 2 0");
+        let found = Captions::new(&text, None).attach(Scan::new(&text).collect(), None);
+        found.into_iter().filter_map(|found| found.words.caption).collect()
+    }
+
+    #[test]
+    fn a_document_has_its_captions_on_the_side_that_looks_most_like_them() {
+        assert_eq!(
+            captions("One\n@\n\n**Figure 1**\n\nTwo\n@\n\nFigure 2"),
+            ["Figure 1", "Figure 2"]
+        );
+        assert_eq!(captions("One\n\n@\nTwo\n\nThree\n\n@\nFour"), ["Two", "Four"]);
+        assert_eq!(captions("One:\n\n@\n\nTwo:\n\n@\n\nThree"), ["One:", "Two:"]);
     }
 }

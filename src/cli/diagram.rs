@@ -16,7 +16,7 @@ use crate::rules::{Hole, Position, Side};
 use crate::story::Story;
 use crate::story::view::{Counts, Frames, Mark, Rows, Target, Theme, View, holes_named};
 use crate::typed::move_words;
-use crate::verify::{Reel, wide_enough};
+use crate::verify::{Sequence, wide_enough};
 
 /// A GIF of a move with more seeds sown than this goes by laps.
 const MOST_ANIMATED: usize = 240;
@@ -139,27 +139,27 @@ pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {
     let frames = args.frames.or(animated);
     let shows_opening =
         animated.is_some() || !matches!(frames, Some(Frames::Result | Frames::None));
-    let reel = Reel::new(
+    let sequence = Sequence::new(
         &opening,
         &stories,
         shows_opening,
         frames,
         args.playing.notation.unwrap_or_default(),
     );
-    let reel = if animated.is_some() { reel } else { reel.abridged() };
-    Diagnostic::within(GIF_FRAMES, reel.frames.len(), "--play")?;
+    let sequence = if animated.is_some() { sequence } else { sequence.abridged() };
+    Diagnostic::within(GIF_FRAMES, sequence.frames.len(), "--play")?;
     let caption = |index: usize| {
-        let omitted = (reel.gap() == Some(index))
-            .then(|| console.words.say(&msg!("figure-omitted", n = reel.omitted)) + " ");
-        let letter = (animated.is_none() && reel.frames.len() > 1)
+        let omitted = (sequence.gap() == Some(index))
+            .then(|| console.words.say(&msg!("figure-omitted", n = sequence.omitted)) + " ");
+        let letter = (animated.is_none() && sequence.frames.len() > 1)
             .then(|| format!("{}) ", frame_letter(index)));
         [letter, omitted].into_iter().flatten().collect::<String>()
-            + &reel.narration(index, &console.words)
+            + &sequence.narration(index, &console.words)
     };
     let Some((path, kind)) = &args.out else {
         let marked: Vec<_> =
             marks.iter().flat_map(|(mark, _)| mark.target.holes()).copied().collect();
-        let boards = reel.frames.iter().enumerate().map(|(index, frame)| {
+        let boards = sequence.frames.iter().enumerate().map(|(index, frame)| {
             let marked = [
                 &marked[..],
                 frame.trace.last.or(frame.trace.placed).as_slice(),
@@ -188,13 +188,13 @@ pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {
     let view = wide_enough(view, &stories, marks.iter().map(|(mark, _)| mark));
     let draw = |(index, frame)| {
         let (marks, caption) =
-            (if index + 1 == reel.frames.len() { &marks[..] } else { &[] }, caption(index));
-        let narration = &reel.narration(index, &console.words);
-        let caption = (reel.frames.len() > 1).then_some(caption.as_str());
+            (if index + 1 == sequence.frames.len() { &marks[..] } else { &[] }, caption(index));
+        let narration = &sequence.narration(index, &console.words);
+        let caption = (sequence.frames.len() > 1).then_some(caption.as_str());
         Artist::new(&console.words, &[]).draw(Picture { frame, view, marks, narration, caption })
     };
-    let drawings: Vec<_> = reel.frames.iter().enumerate().map(draw).collect();
-    let bytes = encode(drawings, *kind, frames, &reel.moves.join(" "), args.width);
+    let drawings: Vec<_> = sequence.frames.iter().enumerate().map(draw).collect();
+    let bytes = encode(drawings, *kind, frames, &sequence.moves.join(" "), args.width);
     let bytes = bytes.ok_or_else(|| {
         Diagnostic::about(Code::Unwritable, &name_of(path), msg!("picture-too-large"))
     })?;

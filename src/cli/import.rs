@@ -9,7 +9,7 @@ use super::options::Playing;
 use super::{Console, Outcome, check, save};
 use crate::audit::{Audit, Reading, Unread};
 use crate::diagnostic::{Code, Diagnostic, Source};
-use crate::document::encoding::{decode_document, tidy};
+use crate::document::encoding::{decode, tidy};
 use crate::game::record::replay;
 use crate::i18n::{Language, msg};
 use crate::import;
@@ -36,8 +36,7 @@ pub(super) struct Import {
 }
 
 pub(super) fn run(args: &Import, console: &Console) -> Outcome {
-    let (text, _) =
-        decode_document(&disk::read(&args.file)?).ok_or_else(|| disk::not_text(&args.file))?;
+    let (text, _) = decode(&disk::read(&args.file)?).ok_or_else(|| disk::not_text(&args.file))?;
     let source = Source::new(&name_of(&args.file), tidy(&text));
     let name = args.file.file_stem().unwrap_or_default().to_string_lossy();
     let language = args

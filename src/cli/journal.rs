@@ -15,14 +15,14 @@ enum Change {
 
 pub(super) struct Journal {
     /// Where the files that are displaced are kept.
-    attic: PathBuf,
+    aside: PathBuf,
     kept: AtomicUsize,
     changes: Mutex<Vec<Change>>,
 }
 
 impl Journal {
-    pub(super) fn new(attic: PathBuf) -> Self {
-        Self { attic, kept: AtomicUsize::new(0), changes: Mutex::default() }
+    pub(super) fn new(aside: PathBuf) -> Self {
+        Self { aside, kept: AtomicUsize::new(0), changes: Mutex::default() }
     }
 
     fn note(&self, change: Change) {
@@ -30,7 +30,7 @@ impl Journal {
     }
 
     fn spare_name(&self) -> PathBuf {
-        self.attic.join(format!("old-{}", self.kept.fetch_add(1, Ordering::Relaxed)))
+        self.aside.join(format!("old-{}", self.kept.fetch_add(1, Ordering::Relaxed)))
     }
 
     pub(super) fn make_folder(&self, folder: &Path) -> io::Result<()> {
@@ -77,14 +77,14 @@ mod tests {
 
     #[test]
     fn every_change_is_taken_back() {
-        let (site, attic) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let (site, aside) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         let [page, stale, added] =
             ["page", "stale", "en/figures/new"].map(|name| site.path().join(name));
-        let [first, second] = ["1", "2"].map(|name| attic.path().join(name));
+        let [first, second] = ["1", "2"].map(|name| aside.path().join(name));
         for (path, text) in [(&page, "old"), (&stale, "stale"), (&first, "new"), (&second, "new")] {
             fs::write(path, text).unwrap();
         }
-        let journal = Journal::new(attic.path().to_owned());
+        let journal = Journal::new(aside.path().to_owned());
         journal.remove(&stale).unwrap();
         journal.make_folder(added.parent().unwrap()).unwrap();
         journal.put(&first, &page).unwrap();

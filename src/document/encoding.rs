@@ -1,6 +1,7 @@
 //! Text files as people save them.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::UnicodeNormalization;
 
 /// How a file's text is stored, so that it can be written back the same way.
@@ -24,48 +25,28 @@ impl Storage {
     }
 }
 
-/// The text of somebody's document, exactly as it stands. `None` if the file is not text.
-pub(crate) fn decode_document(bytes: &[u8]) -> Option<(String, Storage)> {
-    decode(bytes, |bytes| {
-        let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        // A page with few accents gives little to go on, so lean toward Western European.
-        detector.guess(Some(b"es"), chardetng::Utf8Detection::Deny)
-    })
+/// A file's text, exactly as it stands. `None` if the file is not text, which has no NUL inside it.
+pub(crate) fn decode(bytes: &[u8]) -> Option<(String, Storage)> {
+    let (text, encoding, _) = guess(bytes).decode(bytes);
+    let storage = Storage { encoding, bom: Encoding::for_bom(bytes).is_some() };
+    (!text.trim_end_matches('\0').contains('\0')).then(|| (text.into_owned(), storage))
 }
 
-/// The text of one of a course's files, the same however it was saved.
-pub(crate) fn decode_clean(bytes: &[u8]) -> Option<String> {
-    let (text, storage) = decode(bytes, |_| WINDOWS_1252)?;
-    let mixed = (storage.encoding == WINDOWS_1252).then(|| mostly_utf8(bytes)).flatten();
-    Some(tidy(&mixed.unwrap_or(text)))
-}
-
-fn decode(bytes: &[u8], legacy: impl Fn(&[u8]) -> &'static Encoding) -> Option<(String, Storage)> {
-    let nuls = |parity| bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let (encoding, bom) =
-        Encoding::for_bom(bytes).unwrap_or_else(|| match std::str::from_utf8(bytes) {
-            _ if nuls(1) * 4 > bytes.len() => (UTF_16LE, 0),
-            _ if nuls(0) * 4 > bytes.len() => (UTF_16BE, 0),
-            Ok(_) => (UTF_8, 0),
-            Err(_) => (legacy(bytes), 0),
-        });
-    let text = encoding.decode_without_bom_handling(&bytes[bom..]).0;
-    // An export may leave a stray NUL, but only a binary file is full of them.
-    (text.matches('\0').count() * 200 <= text.len())
-        .then(|| (text.into_owned(), Storage { encoding, bom: bom > 0 }))
-}
-
-/// A UTF-8 file with a few Windows-1252 bytes pasted into it.
-fn mostly_utf8(bytes: &[u8]) -> Option<String> {
-    let (mut text, mut sound, mut stray) = (String::new(), 0, 0);
-    for chunk in bytes.utf8_chunks() {
-        sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        stray += chunk.invalid().len();
-        text += chunk.valid();
-        text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
+/// The encoding of a file that has no byte order mark.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    // The detector would say the same, after trying every other encoding on all of the file.
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
     }
-    (sound > stray).then_some(text)
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A file with few accents gives little to go on, so lean toward Western European.
+    detector.guess(Some(b"es"), Utf8Detection::Deny)
+}
+
+/// A file's text, the same however it was saved.
+pub(crate) fn decode_clean(bytes: &[u8]) -> Option<String> {
+    decode(bytes).map(|(text, _)| tidy(&text))
 }
 
 /// Removes what editors add unseen, and keeps every line where it was.
@@ -91,4 +72,44 @@ pub(crate) fn tidy(text: &str) -> String {
 /// A file name as its text reads, whether or not the file system decomposes accents.
 pub(crate) fn composed(name: &str) -> String {
     name.nfc().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::WINDOWS_1252;
+
+    use super::*;
+
+    #[test]
+    fn a_file_is_written_back_as_it_was_stored() {
+        let text = "La lliçó\r\n¿Qué?\n";
+        let forms = [
+            (UTF_8, false),
+            (UTF_8, true),
+            (UTF_16LE, true),
+            (UTF_16BE, true),
+            (WINDOWS_1252, false),
+        ];
+        for (encoding, bom) in forms {
+            let bytes = Storage { encoding, bom }.encode(text);
+            let (read, storage) = decode(&bytes).unwrap();
+            assert_eq!((read.as_str(), storage.encode(text)), (text, bytes));
+        }
+    }
+
+    #[test]
+    fn any_one_line_of_the_course_is_known_for_windows_1252() {
+        let lesson = include_str!("../../lessons/course.yaml");
+        let lines = lesson.lines().map(|line| (line, WINDOWS_1252.encode(line)));
+        for (line, (bytes, ..)) in lines.filter(|(_, (.., has_lost_some))| !has_lost_some) {
+            assert_eq!(decode(&bytes).unwrap().0, line);
+        }
+    }
+
+    #[test]
+    fn what_has_a_nul_inside_it_is_not_text() {
+        assert!(decode(b"PK\x03\x04\0\0word/document.xml").is_none());
+        assert!(decode(b"t\0i\0t\0l\0e\0").is_none());
+        assert_eq!(decode_clean(b"title\0\0").unwrap(), "title\n");
+    }
 }

@@ -1,12 +1,14 @@
 //! What is wrong with a board that no moves give as its caption says, if anything surely is.
 
-use super::correction::{Likeliest, PLAIN_SLIP, illegal, likeliest};
+use super::correction::{Likeliest, illegal, likeliest};
+use super::cost::COMMON_SLIP;
 use super::explainer::{WINDOW, promised_from};
 use super::known::Partial;
-use super::misprint::{Correction, Slip, Suspect};
+use super::lines::{LineSearch, NEAR_AS_NAMED, SHORT_LINE};
+use super::misprint::{Correction, Unexplained};
 use super::outcome::{Line, Moment, Origin, Standing};
-use super::sequence::{NEAR_AS_NAMED, SHORT_LINE, Search};
-use super::{Effort, Explainer, Explanation, Printed, Words, alibi, rival};
+use super::slip::Slip;
+use super::{Effort, Explainer, Explanation, Printed, Words, innocent, rival};
 use crate::diagnostic::Code;
 use crate::i18n::msg;
 
@@ -19,7 +21,7 @@ impl Explainer {
         &self,
         printed: Printed<'_>,
         exact: &[Line],
-        search: &Search<'_>,
+        search: &LineSearch<'_>,
     ) -> Option<Explanation> {
         let Printed { board, words, .. } = printed;
         let is_whole = |line: &&Line| line.moment == Moment::End;
@@ -41,14 +43,14 @@ impl Explainer {
         let likeliest =
             likeliest(self.corrections(&board, words, search), &board, printed.next, self.rules);
         // A plain slip is likelier than a moment within a move, or than a move that breaks a rule.
-        if likeliest.as_ref().is_none_or(|best| best.correction.cost > PLAIN_SLIP) {
+        if likeliest.as_ref().is_none_or(|best| best.correction.cost > COMMON_SLIP) {
             let illegal = || {
                 self.origins.recent(LATEST).find_map(|origin| illegal(&board, origin, &words.named))
             };
             let other_move =
                 || exact.first().map(|shown| self.miscaptioned(printed, shown, search));
             let unless_innocent = |wrong: Explanation| {
-                self.alibi(printed, wrong.line.as_ref()?, search).or(Some(wrong))
+                self.innocent_reading(printed, wrong.line.as_ref()?, search).or(Some(wrong))
             };
             if let Some(found) =
                 innocent().or_else(other_move).or_else(|| illegal().and_then(unless_innocent))
@@ -57,7 +59,7 @@ impl Explainer {
             }
         }
         let Some(best) = likeliest else { return self.unkept_promise(printed) };
-        self.alibi(printed, &best.correction.line, search).or_else(|| {
+        self.innocent_reading(printed, &best.correction.line, search).or_else(|| {
             let is_sure = exact.is_empty() && self.is_sure(printed, &best, search);
             let earlier_may_be_wrong =
                 self.earlier_misprint(&best.correction.line, &board).is_some();
@@ -70,7 +72,12 @@ impl Explainer {
         })
     }
 
-    fn miscaptioned(&self, printed: Printed<'_>, shown: &Line, search: &Search<'_>) -> Explanation {
+    fn miscaptioned(
+        &self,
+        printed: Printed<'_>,
+        shown: &Line,
+        search: &LineSearch<'_>,
+    ) -> Explanation {
         let is_hidden = !(printed.board.hidden | shown.result.hidden).is_empty();
         if shown.moves.len() > 1 && (search.ran_out || is_hidden) {
             let why = msg!("doubt-caption", named = printed.words.promise_for(shown));
@@ -83,12 +90,17 @@ impl Explainer {
         printed.words.refute(shown.clone(), meant, &printed.board)
     }
 
-    fn corrections(&self, board: &Partial, words: &Words, search: &Search<'_>) -> Vec<Correction> {
-        let suspect = Suspect { printed: *board, words, previous: self.previous };
+    fn corrections(
+        &self,
+        board: &Partial,
+        words: &Words,
+        search: &LineSearch<'_>,
+    ) -> Vec<Correction> {
+        let unexplained = Unexplained { printed: *board, words, previous: self.previous };
         let single =
             self.origins.recent(WINDOW).flat_map(|origin| origin.near(board, NEAR_AS_NAMED));
         let lines = single.chain(search.near.iter().cloned());
-        lines.filter_map(|line| suspect.weigh(self.origins.of(&line)?, line)).collect()
+        lines.filter_map(|line| unexplained.weigh(self.origins.of(&line)?, line)).collect()
     }
 
     /// Whether a slip has been found that no longer line could be likelier than.
@@ -96,18 +108,18 @@ impl Explainer {
         &self,
         board: &Partial,
         words: &Words,
-        search: &Search<'_>,
+        search: &LineSearch<'_>,
     ) -> bool {
         self.corrections(board, words, search)
             .iter()
-            .any(|correction| correction.cost <= PLAIN_SLIP)
+            .any(|correction| correction.cost <= COMMON_SLIP)
     }
 
-    fn alibi(
+    fn innocent_reading(
         &self,
         printed: Printed<'_>,
         suspected: &Line,
-        search: &Search<'_>,
+        search: &LineSearch<'_>,
     ) -> Option<Explanation> {
         let last = self.origins.recent(1).next();
         let own = self
@@ -117,11 +129,11 @@ impl Explainer {
         let is_searched =
             self.effort == Effort::Full && !search.ran_out && printed.board.is_whole();
         let origins: Vec<_> = last.into_iter().chain(own).collect();
-        alibi::find(&printed.board, printed.words, suspected, &origins, usize::from(is_searched))
+        innocent::find(&printed.board, printed.words, suspected, &origins, usize::from(is_searched))
     }
 
     /// Whether retyping the board is the one thing that can be right.
-    fn is_sure(&self, printed: Printed<'_>, best: &Likeliest, search: &Search<'_>) -> bool {
+    fn is_sure(&self, printed: Printed<'_>, best: &Likeliest, search: &LineSearch<'_>) -> bool {
         let (line, slip) = (&best.correction.line, &best.correction.slip);
         let is_listed = printed.words.list(line);
         let is_backed = best.is_confirmed || is_listed;
@@ -194,7 +206,7 @@ impl Explainer {
             let wrong = || {
                 Explanation::wrong(meant.clone(), &board, msg!("cause-not-as-named", named = named))
             };
-            return Some(alibi::find(&board, words, &meant, &[last], 0).unwrap_or_else(wrong));
+            return Some(innocent::find(&board, words, &meant, &[last], 0).unwrap_or_else(wrong));
         }
         let why = msg!("doubt-caption", named = named);
         let may_be_later = board.board.total() > after;

@@ -1,23 +1,19 @@
 //! Choosing what a wrong diagram should have been.
 
+use super::cost::{COMMON_SLIP, CONFIRMED, MARGIN};
 use super::known::{Known, Partial};
-use super::misprint::{self, Correction, Slip};
+use super::lines::{LONG_LINE, LineSearch};
+use super::misprint::{self, Correction};
 use super::outcome::{Line, Moment, Origin};
-use super::sequence::{LONG_LINE, Search};
+use super::slip::Slip;
 use super::{Explanation, Words};
 use crate::i18n::{Msg, msg};
 use crate::rules::{Illegal, Notation, Position, Rules, SEEDS, WrittenMove};
 
-/// A correction stands alone if every other is this much less likely.
-const MARGIN: i32 = 8;
-/// How much likelier a correction is if the next diagram is played from it.
-const CONFIRMED: i32 = 8;
 /// How many of the likeliest corrections the next diagram is asked about.
 const MOST_TRIED: usize = 12;
 /// The positions that may be visited in looking for a line to the next diagram.
 const WITNESS_BUDGET: u32 = 30_000;
-/// The cost of the commonest slips, made in the move that is most to be expected.
-pub(super) const PLAIN_SLIP: i32 = 12;
 
 /// The likeliest correction, and what else speaks for it.
 pub(super) struct Likeliest {
@@ -36,7 +32,7 @@ pub(super) fn likeliest(
 ) -> Option<Likeliest> {
     let leads_on = |known: Known| next.is_some_and(|next| leads_to(known, &next));
     corrections.sort_by_key(|correction| correction.cost);
-    let too_costly = corrections.first()?.cost + CONFIRMED + MARGIN;
+    let too_costly = corrections.first()?.cost - CONFIRMED + MARGIN;
     corrections.retain(|correction| correction.cost < too_costly);
     let mut ranked: Vec<(Correction, bool)> = Vec::new();
     for mut correction in corrections {
@@ -44,14 +40,14 @@ pub(super) fn likeliest(
         if ranked.len() < MOST_TRIED && !ranked.iter().any(is_known) {
             let is_confirmed =
                 correction.line.moment == Moment::End && leads_on(correction.line.leaves());
-            correction.cost -= if is_confirmed { CONFIRMED } else { 0 };
+            correction.cost += if is_confirmed { CONFIRMED } else { 0 };
             ranked.push((correction, is_confirmed));
         }
     }
     ranked.sort_by_key(|(correction, _)| correction.cost);
     let mut ranked = ranked.into_iter();
     let (best, is_confirmed) = ranked.next()?;
-    let is_plain_slip = best.cost <= PLAIN_SLIP && best.slip != Slip::Several;
+    let is_plain_slip = best.cost <= COMMON_SLIP && best.slip != Slip::Several;
     let is_built_on = printed.board.total() <= SEEDS && leads_on(Known::new(*printed, rules));
     if is_built_on && !is_confirmed && !is_plain_slip {
         // The author went on from the board as printed, so it was meant.
@@ -68,7 +64,7 @@ pub(super) fn likeliest(
 /// Whether a few moves lead from a position to a board.
 pub(super) fn leads_to(known: Known, board: &Partial) -> bool {
     let (origin, no_words) = (Origin::new(0, known), Words::default());
-    let mut search = Search::exact_only(board, &no_words, WITNESS_BUDGET);
+    let mut search = LineSearch::exact_only(board, &no_words, WITNESS_BUDGET);
     let longest = if (known.hidden | board.hidden).is_empty() { LONG_LINE } else { 1 };
     origin.leads_to(board)
         || (2..=longest).any(|length| {

@@ -3,10 +3,10 @@
 use std::cell::Cell;
 use std::ops::RangeInclusive;
 
-use super::alibi::LONGEST_WITH_HIDDEN;
+use super::innocent::LONGEST_WITH_HIDDEN;
 use super::known::{Certainty, Known, Partial};
+use super::lines::{LONG_LINE, LineSearch, SHORT_LINE, as_written};
 use super::outcome::{Line, Moment, Origin, Origins, Standing, certain_beats};
-use super::sequence::{self, LONG_LINE, SHORT_LINE, Search};
 use super::{Explanation, Verdict, Words};
 use crate::diagnostic::Code;
 use crate::i18n::msg;
@@ -299,10 +299,10 @@ impl Explainer {
     }
 
     /// Looks for several moves that give the board, and then for those that come near it.
-    fn search<'a>(&self, board: &'a Partial, words: &'a Words) -> Search<'a> {
+    fn search<'a>(&self, board: &'a Partial, words: &'a Words) -> LineSearch<'a> {
         let allowance = self.allowance.get().saturating_add(ALLOWANCE_FOR_EACH);
         let budget = allowance.min(BUDGET);
-        let mut search = Search::new(board, words, budget);
+        let mut search = LineSearch::new(board, words, budget);
         if self.effort == Effort::Glance {
             search.keep_only_exact();
         }
@@ -337,7 +337,7 @@ impl Explainer {
     /// `fits` is given a length, and how many seeds the board has beyond what such a line leaves.
     fn each_length(
         &self,
-        search: &mut Search<'_>,
+        search: &mut LineSearch<'_>,
         lengths: RangeInclusive<usize>,
         fits: impl Fn(usize, i32) -> bool,
     ) {
@@ -367,7 +367,7 @@ fn repeat_of(origin: &Origin) -> Explanation {
 
 /// What the moves that a caption promises give, if all of them can be played from a diagram.
 pub(super) fn promised_from(origin: &Origin, words: &Words) -> Option<Line> {
-    let lines = sequence::as_written(origin, &words.promised, words);
+    let lines = as_written(origin, &words.promised, words);
     lines.into_iter().find(|line| line.moves.len() == words.promised.len())
 }
 

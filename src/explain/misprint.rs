@@ -1,120 +1,39 @@
 //! Telling a misprint from a new example, and finding what it should have been.
 
 use super::Words;
+use super::cost::{self, Cost};
 use super::known::Partial;
+use super::lines::SHORT_LINE;
 use super::outcome::{Line, Moment, Origin, Standing};
-use super::sequence::SHORT_LINE;
-use crate::i18n::{Arg, Msg, msg};
+use super::slip::Slip;
 use crate::rules::{Direction, Hole, Illegal, SEEDS, WrittenMove};
 use crate::story::Story;
 
-/// How a printed board differs from the right one.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Slip {
-    /// Captured seeds are still in these holes.
-    LeftBehind(Vec<Hole>),
-    /// The seeds that were lifted are still in this hole.
-    NotLifted(Hole),
-    /// Seeds are in the first hole that belong in the second.
-    Misplaced(Hole, Hole, u8),
-    /// One count is wrong, by this much.
-    Count(Hole, i32),
-    Several,
-}
-
-fn neighbours(a: Hole, b: Hole) -> bool {
-    let (rows, columns) =
-        ((a.cell() / 8).abs_diff(b.cell() / 8), (a.cell() % 8).abs_diff(b.cell() % 8));
-    rows + columns == 1
-}
-
-impl Slip {
-    pub(super) fn of(printed: &Partial, line: &Line) -> Self {
-        let wrong: Vec<_> = printed.differences(&line.result).iter().collect();
-        let excess =
-            |hole| i32::from(printed.board.seeds(hole)) - i32::from(line.result.board.seeds(hole));
-        let last = line.stories().pop();
-        let taken = |hole: &Hole| {
-            last.iter()
-                .flat_map(Story::captures)
-                .any(|(taken, seeds)| taken == *hole && i32::from(seeds) == excess(taken))
-        };
-        let unlifted = |hole| {
-            last.iter().flat_map(Story::laps).any(|lap| {
-                lap.lifted.is_some_and(|lifted| lifted.0 == hole)
-                    && (0..=1).contains(&(i32::from(lap.seeds) - excess(hole)))
-            })
-        };
-        match wrong[..] {
-            _ if !wrong.is_empty() && wrong.iter().all(taken) => Self::LeftBehind(wrong),
-            [hole] if excess(hole) > 1 && unlifted(hole) => Self::NotLifted(hole),
-            [hole] => Self::Count(hole, excess(hole)),
-            [a, b] if excess(a) == -excess(b) && (neighbours(a, b) || excess(a).abs() == 1) => {
-                let (over, under) = if excess(a) > 0 { (a, b) } else { (b, a) };
-                Self::Misplaced(over, under, excess(over) as u8)
-            }
-            _ => Self::Several,
-        }
-    }
-
-    fn is_common(&self) -> bool {
-        match *self {
-            Self::LeftBehind(_) | Self::Count(_, -1 | 1) => true,
-            Self::Misplaced(a, b, _) => neighbours(a, b),
-            Self::NotLifted(_) | Self::Count(..) | Self::Several => false,
-        }
-    }
-
-    /// How unlikely such a slip is.
-    fn cost(&self, wrong_holes: u32) -> i32 {
-        match *self {
-            Self::LeftBehind(_) | Self::Count(_, -1 | 1) => 10,
-            Self::NotLifted(_) => 12,
-            Self::Misplaced(a, b, _) if neighbours(a, b) => 12,
-            Self::Count(..) => 16,
-            Self::Misplaced(..) => 20,
-            Self::Several => 13 * wrong_holes as i32,
-        }
-    }
-
-    pub(super) fn cause(&self, printed: &Partial) -> Msg {
-        match *self {
-            Self::LeftBehind(ref holes) => {
-                let seeds: u32 =
-                    holes.iter().map(|&hole| u32::from(printed.board.seeds(hole))).sum();
-                msg!("cause-left-behind", n = seeds, holes = Arg::list(holes.iter().copied()))
-            }
-            Self::NotLifted(hole) => msg!("cause-not-lifted", hole = hole),
-            Self::Misplaced(from, to, seeds) => {
-                msg!("cause-misplaced", n = seeds, from = from, to = to)
-            }
-            Self::Count(hole, by) => msg!(
-                if by > 0 { "cause-too-many" } else { "cause-too-few" },
-                n = by.unsigned_abs(),
-                hole = hole
-            ),
-            Self::Several => msg!("cause-several"),
-        }
-    }
-}
+/// A caption that lists the moves holds a board to them, if it is no more holes than this from their
+/// result. One that is further may be a new example under a stray caption.
+const NEAR_AS_LISTED: u32 = 2;
+/// One seed moved to the next hole changes this many. That is more likely a new example than a move.
+const SLIGHT_CHANGE: u32 = 2;
+/// A move that goes on in hidden holes may come back to the hole where it was lost sight of.
+const UNSEEN_CHANGE: u32 = 1;
 
 /// A possible correction.
 pub(super) struct Correction {
     pub(super) line: Line,
     pub(super) slip: Slip,
     /// How unlikely it is, all told.
-    pub(super) cost: i32,
+    pub(super) cost: Cost,
 }
 
 /// What is known of a diagram that nothing explains exactly.
-pub(super) struct Suspect<'a> {
+pub(super) struct Unexplained<'a> {
     pub(super) printed: Partial,
     pub(super) words: &'a Words,
     /// The diagram before it.
     pub(super) previous: Option<(usize, Partial)>,
 }
 
-impl Suspect<'_> {
+impl Unexplained<'_> {
     /// The line as a correction, if the diagram is more like its result than like a new example.
     pub(super) fn weigh(&self, origin: &Origin, line: Line) -> Option<Correction> {
         if matches!(origin.standing, Standing::Misprinted(_)) && !origin.is_borne_out {
@@ -124,12 +43,14 @@ impl Suspect<'_> {
         let moved = self.printed.distance(&origin.known.partial());
         // A board that is as near an earlier one is a new example, unless it can't be one.
         let is_held_to_it = self.printed.board.total() > SEEDS
-            || (self.words.promise_an_end() && self.words.list(&line) && apart.0 <= 2);
+            || (self.words.promise_an_end() && self.words.list(&line) && apart.0 <= NEAR_AS_LISTED);
         let unrelated = self
             .previous
             .map_or(moved, |(_, previous)| self.printed.distance(&previous).min(moved));
-        let ends_hidden =
-            origin.loose_ends.iter().any(|end| self.printed.distance(end).0 <= apart.0 + 1);
+        let ends_hidden = origin
+            .loose_ends
+            .iter()
+            .any(|end| self.printed.distance(end).0 <= apart.0 + UNSEEN_CHANGE);
         if (apart >= unrelated && !is_held_to_it) || apart.0 == 0 || ends_hidden {
             return None;
         }
@@ -142,21 +63,25 @@ impl Suspect<'_> {
         if line.moves.len() > SHORT_LINE && !is_as_listed && !slip.is_common() {
             return None;
         }
-        let is_named = self.words.name_the_end_of(&line);
-        let cost = slip.cost(apart.0)
-            + 7 * i32::from(line.moment != Moment::End)
-            + if is_as_listed { -4 } else { 3 * (line.moves.len().min(4) as i32 - 1) }
-            + 4 * line.doubts as i32
-            + 2 * i32::from(self.previous.is_some_and(|(index, _)| index != line.from))
-            + i32::from(self.words.are_swapped_in(&line))
-            - 8 * i32::from(is_named);
-        // The more of a move's work a board shows, the less likely it is to show it by chance.
-        let agreeing = line
-            .result
-            .differences(&origin.known.partial())
-            .without(self.printed.differences(&line.result) | self.printed.hidden)
-            .len() as i32;
-        (cost <= 6 + 4 * agreeing.min(9)).then_some(Correction { line, slip, cost })
+        let cost = slip.cost(apart.0) + self.cost_of_moves(&line, is_as_listed);
+        let not_shown = self.printed.differences(&line.result) | self.printed.hidden;
+        let changes_shown = line.result.differences(&origin.known.partial()).without(not_shown);
+        (cost <= cost::allowed(changes_shown.len())).then_some(Correction { line, slip, cost })
+    }
+
+    /// How unlikely it is that the diagram was meant to show that line.
+    fn cost_of_moves(&self, line: &Line, is_as_listed: bool) -> Cost {
+        let further_moves = (line.moves.len() - 1).min(cost::MOST_FURTHER_MOVES) as Cost;
+        let costs = [
+            (line.moment != Moment::End, cost::MID_MOVE),
+            (is_as_listed, cost::LISTED),
+            (!is_as_listed, cost::EACH_FURTHER_MOVE * further_moves),
+            (line.doubts > 0, cost::EACH_DOUBT * line.doubts as Cost),
+            (self.previous.is_some_and(|(index, _)| index != line.from), cost::EARLIER_ORIGIN),
+            (self.words.are_swapped_in(line), cost::SWAPPED_DIRECTIONS),
+            (self.words.name_the_end_of(line), cost::NAMED),
+        ];
+        costs.into_iter().filter_map(|(applies, cost)| applies.then_some(cost)).sum()
     }
 }
 
@@ -187,8 +112,7 @@ pub(super) fn illegal_move(
         let story = matching
             .next()
             .map(|_| Story::of(&position, WrittenMove::new(hole, Some(direction))))?;
-        // One seed moved to the next hole is more likely a new example than a move.
-        let is_slight = printed.distance(&origin.known.partial()).0 <= 2
+        let is_slight = printed.distance(&origin.known.partial()).0 <= SLIGHT_CHANGE
             && !named.iter().any(|written| written.hole(hole.side()) == hole);
         story
             .outcome

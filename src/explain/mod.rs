@@ -2,16 +2,18 @@
 //!
 //! A board is blamed only when no innocent reading of it is found, by a search that did not run out.
 
-mod alibi;
 mod blame;
 mod caption;
 mod correction;
+mod cost;
 mod explainer;
+mod innocent;
 mod known;
+mod lines;
 mod misprint;
 mod outcome;
 mod rival;
-mod sequence;
+mod slip;
 mod verdict;
 mod words;
 

@@ -5,7 +5,7 @@ mod tests;
 
 use crate::audit::{Audit, Reading};
 use crate::diagnostic::{Diagnostic, Source, Span};
-use crate::document::encoding::{decode_clean, decode_document};
+use crate::document::encoding::{decode, decode_clean};
 use crate::game::record::replay;
 use crate::i18n::{Catalog, Language};
 use crate::import;
@@ -128,7 +128,7 @@ fn lesson(bytes: &[u8]) {
 }
 
 fn document(bytes: &[u8]) {
-    let Some((text, _)) = decode_document(bytes) else { return };
+    let Some((text, _)) = decode(bytes) else { return };
     let (language, rules) = (Language::english(), Rules::default());
     for name in ["a.txt", "a.md", "a.html"] {
         let audit = Audit::new(&Source::new(name, text.clone()), Reading { rules, notation: None });

@@ -56,18 +56,5 @@ pub(crate) fn lesson_stem(name: &str) -> Option<String> {
 
 /// Orders `2-sowing` before `10-house`.
 pub(crate) fn natural_order(a: &str, b: &str) -> Ordering {
-    let key = |name: &str| {
-        let name = name.to_lowercase().into_bytes();
-        let runs = name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-        runs.map(|run| {
-            let digits = &run[run.iter().take_while(|&&byte| byte == b'0').count()..];
-            if run[0].is_ascii_digit() {
-                (b'0', digits.len(), digits.to_vec())
-            } else {
-                (run[0], 0, Vec::new())
-            }
-        })
-        .collect::<Vec<_>>()
-    };
-    key(a).cmp(&key(b)).then_with(|| a.cmp(b))
+    alphanumeric_sort::compare_str(a.to_lowercase(), b.to_lowercase()).then_with(|| a.cmp(b))
 }

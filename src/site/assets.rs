@@ -156,7 +156,7 @@ pub(super) fn words(edition: &Edition<'_>) -> String {
         .flat_map(|lesson| &lesson.steps)
         .filter_map(|step| step.figure.as_ref());
     let looks: std::collections::HashSet<_> =
-        figures.map(|figure| (figure.view, figure.reel.variant())).collect();
+        figures.map(|figure| (figure.view, figure.sequence.variant())).collect();
     let kits: BTreeMap<_, _> = looks
         .into_iter()
         .map(|(view, variant)| (kit_name(view, variant), edition.artist().kit(view, variant)))

@@ -140,7 +140,7 @@ pub(super) struct Rule {
 
 /// A language on the site's front page.
 #[derive(Serialize)]
-pub(super) struct Door {
+pub(super) struct Edition {
     pub(super) code: String,
     pub(super) name: String,
     pub(super) title: String,

@@ -3,7 +3,7 @@
 use tera::Context;
 
 use super::Format;
-use super::steps::{self, Plate, Studio};
+use super::steps::{self, DrawnFrame, FrameDrawer};
 use super::templates::Templates;
 use super::writer::{Links, Writer};
 use crate::diagnostic::Diagnostic;
@@ -23,13 +23,13 @@ pub(crate) fn embed(lesson: &Lesson, words: &Catalog) -> Result<Vec<String>, Dia
         root: "",
         terms: Default::default(),
     };
-    let mount = &mut |plate: Plate<'_>| {
-        plate.drawing.to_string().replacen("<svg", "<svg style=\"max-width:100%;height:auto\"", 1)
+    let to_markup = &mut |frame: DrawnFrame<'_>| {
+        frame.drawing.to_string().replacen("<svg", "<svg style=\"max-width:100%;height:auto\"", 1)
     };
-    let mut studio = Studio { artist: Artist::new(words, &[]), writer: &writer, mount };
+    let mut drawer = FrameDrawer { artist: Artist::new(words, &[]), writer: &writer, to_markup };
     let mut exercises = 0;
     let html = lesson.steps.iter().map(|step| {
-        let drawn = studio.draw(step, |view| view);
+        let drawn = drawer.draw(step, |view| view);
         let mut context = Context::new();
         context.insert(
             "step",

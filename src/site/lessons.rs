@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::edition::{Edition, credits};
-use super::steps::{self, Drawn, Plate, Studio};
+use super::steps::{self, Drawn, DrawnFrame, FrameDrawer};
 use super::writer::{Links, Writer, encode, handout_anchor};
 use super::{Format, Images, context, markdown};
 use crate::diagnostic::{Diagnostic, Progress};
@@ -74,16 +74,16 @@ impl Edition<'_> {
         let (lessons, writer) = (&self.course.lessons, self.writer());
         let lesson = &lessons[index];
         let mut written = Ok(());
-        let mount = &mut |plate: Plate<'_>| match self.format {
-            Format::Markdown => self.figure_file(lesson, &plate).unwrap_or_else(|fault| {
+        let to_markup = &mut |frame: DrawnFrame<'_>| match self.format {
+            Format::Markdown => self.figure_file(lesson, &frame).unwrap_or_else(|fault| {
                 written = Err(fault);
                 String::new()
             }),
-            _ => plate.drawing.to_string(),
+            _ => frame.drawing.to_string(),
         };
-        let mut studio = Studio { artist: self.artist(), writer: &writer, mount };
+        let mut drawer = FrameDrawer { artist: self.artist(), writer: &writer, to_markup };
         let drawn: Vec<_> =
-            lesson.steps.iter().map(|step| studio.draw(step, |view| view)).collect();
+            lesson.steps.iter().map(|step| drawer.draw(step, |view| view)).collect();
         written?;
 
         let neighbour = |index: Option<usize>| {
@@ -149,16 +149,16 @@ impl Edition<'_> {
     }
 
     /// Writes a frame to a file of its own, and gives the Markdown that shows it.
-    fn figure_file(&self, lesson: &Lesson, plate: &Plate<'_>) -> Result<String, Diagnostic> {
-        let path = format!("figures/{}/{}.{}", lesson.stem, plate.name, self.images);
+    fn figure_file(&self, lesson: &Lesson, frame: &DrawnFrame<'_>) -> Result<String, Diagnostic> {
+        let path = format!("figures/{}/{}.{}", lesson.stem, frame.name, self.images);
         let bytes = match self.images {
-            Images::Svg => format!("{}\n", plate.drawing).into_bytes(),
-            Images::Png => raster::png(&plate.drawing, Some(PNG_WIDTH)).unwrap_or_default(),
+            Images::Svg => format!("{}\n", frame.drawing).into_bytes(),
+            Images::Png => raster::png(&frame.drawing, Some(PNG_WIDTH)).unwrap_or_default(),
         };
         self.sink.append(&format!("{}/{path}", self.words.language), &bytes)?;
         Ok(format!(
             "![{}]({})",
-            markdown::escape(&format!("{} {}", plate.narration, (plate.describe)())),
+            markdown::escape(&format!("{} {}", frame.narration, (frame.describe)())),
             encode(&path)
         ))
     }

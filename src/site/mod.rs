@@ -7,6 +7,7 @@ mod embed;
 mod html;
 mod lessons;
 mod markdown;
+mod markup;
 mod pages;
 mod steps;
 mod templates;

@@ -66,7 +66,8 @@ impl Edition<'_> {
     pub(super) fn teaching(&self, rule: Rule) -> Vec<(&Lesson, &Step)> {
         let mut steps: Vec<_> =
             self.course.showing(rule).filter(|(_, step)| step.figure.is_some()).collect();
-        let moves = |step: &Step| step.figure.as_ref().map_or(0, |figure| figure.reel.moves.len());
+        let moves =
+            |step: &Step| step.figure.as_ref().map_or(0, |figure| figure.sequence.moves.len());
         steps.sort_by_key(|(_, step)| (!step.teaches.has(rule), moves(step) > 1));
         steps.truncate(MOST_FIGURES);
         steps
@@ -113,7 +114,7 @@ impl Edition<'_> {
         if !self.sink.wants(&path) {
             return Ok(());
         }
-        let door = |edition: &Edition<'_>| {
+        let entry = |edition: &Edition<'_>| {
             let writer = Writer { links: Links::Nowhere, root: "", ..edition.writer() };
             let pages: &[_] = match self.format {
                 Format::Worksheet => {
@@ -126,7 +127,7 @@ impl Edition<'_> {
                 title: writer.text(&edition.words.word(title)),
             };
             let course = edition.course_context(&writer);
-            context::Door {
+            context::Edition {
                 code: edition.words.language.to_string(),
                 name: writer.value(&edition.words.language_name()),
                 title: course.title,
@@ -140,7 +141,7 @@ impl Edition<'_> {
             "course",
             &self.course_context(&Writer { links: Links::Nowhere, root: "", ..self.writer() }),
         );
-        context.insert("editions", &editions.iter().map(door).collect::<Vec<_>>());
+        context.insert("editions", &editions.iter().map(entry).collect::<Vec<_>>());
         context.insert("board", &self.start_picture());
         self.sink.append(&path, self.fill("home", &context)?.as_bytes())
     }

@@ -7,7 +7,7 @@ use super::{assets, context};
 use crate::diagram::{Artist, Drawing, Picture, frame_letter};
 use crate::i18n::{Msg, msg};
 use crate::story::view::{Mark, View};
-use crate::verify::{Exercise, Figure, Reel, Step};
+use crate::verify::{Exercise, Figure, Sequence, Step};
 
 /// A step's frames, drawn once however many pages show them.
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub(super) struct Drawn {
 }
 
 /// One frame on its way to becoming markup.
-pub(super) struct Plate<'a> {
+pub(super) struct DrawnFrame<'a> {
     pub(super) drawing: Drawing,
     /// What tells it from the lesson's other frames: `3b`, `3-answer-a`.
     pub(super) name: String,
@@ -26,14 +26,14 @@ pub(super) struct Plate<'a> {
     pub(super) describe: &'a dyn Fn() -> String,
 }
 
-pub(super) struct Studio<'a> {
+pub(super) struct FrameDrawer<'a> {
     pub(super) artist: Artist<'a>,
     pub(super) writer: &'a Writer<'a>,
     /// Makes a frame's markup.
-    pub(super) mount: &'a mut dyn FnMut(Plate<'_>) -> String,
+    pub(super) to_markup: &'a mut dyn FnMut(DrawnFrame<'_>) -> String,
 }
 
-impl Studio<'_> {
+impl FrameDrawer<'_> {
     pub(super) fn draw(&mut self, step: &Step, view: impl Fn(View) -> View) -> Drawn {
         let Some(figure) = &step.figure else { return Drawn::default() };
         let label = |(mark, label): &(Mark, Option<_>)| {
@@ -41,28 +41,27 @@ impl Studio<'_> {
         };
         let marks: Vec<_> = figure.marks.iter().map(label).collect();
         let (view, number) = (view(figure.view), figure.number);
-        let answer = step
-            .exercise
-            .as_ref()
-            .map(|exercise| self.frames(&exercise.reel, view, &[], &format!("{number}-answer-")));
+        let answer = step.exercise.as_ref().map(|exercise| {
+            self.frames(&exercise.sequence, view, &[], &format!("{number}-answer-"))
+        });
         Drawn {
-            figure: self.frames(&figure.reel, view, &marks, &number.to_string()),
+            figure: self.frames(&figure.sequence, view, &marks, &number.to_string()),
             answer: answer.unwrap_or_default(),
         }
     }
 
     fn frames(
         &mut self,
-        reel: &Reel,
+        sequence: &Sequence,
         view: View,
         marks: &[(Mark, String)],
         name: &str,
     ) -> Vec<context::Frame> {
         let words = self.artist.words;
-        let mut frames = Vec::with_capacity(reel.frames.len());
-        for (index, frame) in reel.frames.iter().enumerate() {
-            let marks = if index + 1 == reel.frames.len() { marks } else { &[] };
-            let narration = reel.narration(index, words);
+        let mut frames = Vec::with_capacity(sequence.frames.len());
+        for (index, frame) in sequence.frames.iter().enumerate() {
+            let marks = if index + 1 == sequence.frames.len() { marks } else { &[] };
+            let narration = sequence.narration(index, words);
             let drawing = self.artist.draw(Picture {
                 frame,
                 view,
@@ -73,16 +72,16 @@ impl Studio<'_> {
             let letter = frame_letter(index);
             let describe = &|| self.artist.describe(&frame.scene.setup.board, marks);
             frames.push(context::Frame {
-                picture: (self.mount)(Plate {
+                picture: (self.to_markup)(DrawnFrame {
                     drawing,
                     name: format!("{name}{letter}"),
                     narration: &narration,
                     describe,
                 }),
-                letter: (reel.frames.len() > 1).then_some(letter),
+                letter: (sequence.frames.len() > 1).then_some(letter),
                 narration: self.writer.value(&narration),
-                gap: (reel.gap() == Some(index)).then(|| {
-                    self.writer.value(&words.say(&msg!("figure-omitted", n = reel.omitted)))
+                gap: (sequence.gap() == Some(index)).then(|| {
+                    self.writer.value(&words.say(&msg!("figure-omitted", n = sequence.omitted)))
                 }),
             });
         }
@@ -123,19 +122,19 @@ fn figure<'a>(
     writer: &Writer<'_>,
 ) -> context::Figure<'a> {
     let script = || {
-        let kit = assets::kit_name(figure.view, figure.reel.variant());
+        let kit = assets::kit_name(figure.view, figure.sequence.variant());
         let link = json!(figure.playable.as_ref().map(assets::practice_link));
         format!(
             "{{\"kit\":\"{kit}\",\"link\":{link},\"marked\":{},\"reel\":{}}}",
             !figure.marks.is_empty(),
-            figure.reel.script
+            figure.sequence.script
         )
     };
     context::Figure {
         number: figure.number,
         label: say(&msg!("figure", n = figure.number), writer),
         caption: figure.caption.as_ref().map(|caption| writer.line(caption)),
-        moves: writer.value(&figure.reel.moves.join(" ")),
+        moves: writer.value(&figure.sequence.moves.join(" ")),
         frames: &drawn.figure,
         script: if scripted { script() } else { String::new() },
     }
@@ -154,7 +153,7 @@ fn exercise<'a>(
         text: writer.paragraphs(text),
     };
     let script =
-        || format!("{{\"task\":{},\"solution\":{}}}", exercise.script, exercise.reel.script);
+        || format!("{{\"task\":{},\"solution\":{}}}", exercise.script, exercise.sequence.script);
     context::Exercise {
         number,
         label: say(&msg!("exercise", n = number), writer),

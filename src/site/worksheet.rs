@@ -2,7 +2,7 @@
 
 use super::context;
 use super::edition::Edition;
-use super::steps::{self, Plate, Studio};
+use super::steps::{self, DrawnFrame, FrameDrawer};
 use crate::diagnostic::Diagnostic;
 use crate::diagram::Picture;
 use crate::rules::{Board, Setup};
@@ -18,10 +18,10 @@ fn for_print(view: View) -> View {
 impl Edition<'_> {
     pub(super) fn worksheet(&self) -> Result<(), Diagnostic> {
         let writer = self.writer();
-        let mut studio = Studio {
+        let mut drawer = FrameDrawer {
             artist: self.artist(),
             writer: &writer,
-            mount: &mut |plate: Plate<'_>| plate.drawing.to_string(),
+            to_markup: &mut |frame: DrawnFrame<'_>| frame.drawing.to_string(),
         };
         let steps = self
             .course
@@ -30,7 +30,7 @@ impl Edition<'_> {
             .flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step)));
         let drawn: Vec<_> = steps
             .filter(|(_, step)| step.exercise.is_some())
-            .map(|found| (found, studio.draw(found.1, for_print)))
+            .map(|found| (found, drawer.draw(found.1, for_print)))
             .collect();
         let mut number = 0;
         let problems = drawn.iter().map(|((lesson, step), drawn)| context::Problem {
@@ -54,7 +54,7 @@ impl Edition<'_> {
     }
 
     fn blank_board(&self, figure: &Figure) -> String {
-        let mut frame = Frame { actor: None, ..figure.reel.frames[0].clone() };
+        let mut frame = Frame { actor: None, ..figure.sequence.frames[0].clone() };
         frame.scene.setup = Setup::assumed(Board::default(), frame.scene.setup.rules);
         let narration = &self.words.word("tell-board");
         self.artist()

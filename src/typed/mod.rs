@@ -5,6 +5,7 @@ mod block;
 mod board;
 mod cell;
 mod diagram;
+mod extra;
 mod header;
 mod line;
 mod moves;
@@ -13,6 +14,7 @@ mod record;
 mod row;
 mod scan;
 mod vocabulary;
+mod words;
 
 pub(crate) use beside::Beside;
 pub(crate) use board::{TypedBoard, setup_fault, type_board};

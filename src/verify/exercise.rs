@@ -3,7 +3,7 @@
 use super::claims::{self, Judge, is_false, unknown_stock};
 use super::perform::Shown;
 use super::win_tree::{POSITIONS, Unproved, WinTree};
-use super::{Exercise, Reel, prompt};
+use super::{Exercise, Sequence, prompt};
 use crate::diagnostic::{Code, Log, Span};
 use crate::game::{illegal_move, legal_moves, read_move};
 use crate::i18n::{Arg, Msg, msg};
@@ -54,12 +54,12 @@ pub(super) fn solve(
     }
 }
 
-fn exercise(prompt: Msg, answer: Msg, reel: Reel, script: String) -> Exercise {
-    let reel = reel.abridged();
+fn exercise(prompt: Msg, answer: Msg, sequence: Sequence, script: String) -> Exercise {
+    let sequence = sequence.abridged();
     Exercise {
         prompt,
         answer,
-        reel,
+        sequence,
         ask: None,
         script,
         hint: None,
@@ -98,14 +98,19 @@ fn of_prediction(ask: &Field<Ask>, shown: &Shown, style: Style, log: &mut Log) -
     );
     let (laps, captures) = (story.laps().count(), story.captures().count());
     let prompt = msg!(key, side = story.mover(), move = style.printed.spell(bare, story.mover()), laps = laps, captures = captures);
-    let reel =
-        Reel::new(&story.before, std::slice::from_ref(story), false, style.frames, style.printed);
+    let sequence = Sequence::new(
+        &story.before,
+        std::slice::from_ref(story),
+        false,
+        style.frames,
+        style.printed,
+    );
     let script = format!(
         "{{\"ask\":\"{}\",\"answer\":{value},\"play\":{}}}",
         ask.value,
         script::play(story, style.printed, "")
     );
-    let exercise = Exercise { ask: Some(ask.value), ..exercise(prompt, answer, reel, script) };
+    let exercise = Exercise { ask: Some(ask.value), ..exercise(prompt, answer, sequence, script) };
     Some(Solved { exercise, only: None })
 }
 
@@ -171,14 +176,14 @@ fn of_goal(
             )
         }
     };
-    let mut reel = Reel::new(&position, &line, false, style.frames, style.printed);
+    let mut sequence = Sequence::new(&position, &line, false, style.frames, style.printed);
     if line.len() > 1 && style.frames.is_none() {
-        reel.frames = line.iter().map(Story::result_frame).collect();
+        sequence.frames = line.iter().map(Story::result_frame).collect();
     }
     let names = Arg::list(answers.iter().map(|&legal| style.printed.write(&position, legal)));
     let answer = msg!("answer-moves", moves = names, n = answers.len());
     let script = format!("{{\"turns\":{}}}", script::list(turns));
-    let exercise = exercise(prompt::of_goal(goal, &position), answer, reel, script);
+    let exercise = exercise(prompt::of_goal(goal, &position), answer, sequence, script);
     Some(Solved { exercise, only: line.into_iter().next().filter(|_| answers.len() == 1) })
 }
 

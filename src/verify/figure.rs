@@ -10,7 +10,7 @@ const MOST_FRAMES: usize = 24;
 
 /// The frames of a figure, and what a page needs to play them.
 #[derive(Clone, Debug)]
-pub(crate) struct Reel {
+pub(crate) struct Sequence {
     /// Never empty.
     pub(crate) frames: Vec<Frame>,
     /// How many frames are left out, halfway through.
@@ -23,7 +23,7 @@ pub(crate) struct Reel {
     pub(crate) script: String,
 }
 
-impl Reel {
+impl Sequence {
     /// The moves from `opening`, which has a frame of its own if `shows_opening`.
     pub(crate) fn new(
         opening: &Position,

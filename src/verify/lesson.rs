@@ -5,7 +5,7 @@ use super::perform::Shown;
 use super::placeholder::{self, Facts};
 use super::setup::Table;
 use super::texts::{Form, Surroundings, Texts};
-use super::{Credits, Exercise, Figure, Lesson, Prose, Reel, Step, Tally, walk, wide_enough};
+use super::{Credits, Exercise, Figure, Lesson, Prose, Sequence, Step, Tally, walk, wide_enough};
 use crate::diagnostic::{Code, Limit, Log, Names};
 use crate::i18n::{Language, msg};
 use crate::lesson::{self, Field, LessonFile, MarkKeys, Shared, ViewKeys};
@@ -202,11 +202,12 @@ fn figure(
         view.rows = Rows::All;
     }
     let view = wide_enough(view, stories, marks.iter().map(|(mark, _)| mark));
-    let reel = Reel::new(&opening, stories, keys.sets_up(), style.frames, style.printed).abridged();
+    let sequence =
+        Sequence::new(&opening, stories, keys.sets_up(), style.frames, style.printed).abridged();
     // A link holds the one-line position, in which a side that is left out has lost.
     let as_linked = Setup { one_sided: false, ..opening.setup() }.validate().ok();
     let playable = as_linked.filter(|position: &Position| position.moves().next().is_some());
-    Figure { number, caption, reel, view, marks, playable }
+    Figure { number, caption, sequence, view, marks, playable }
 }
 
 fn mark(

@@ -22,7 +22,7 @@ mod win_tree;
 
 pub(crate) use blocks::{bao_blocks, check_blocks};
 pub(crate) use course::check;
-pub(crate) use figure::{Reel, wide_enough};
+pub(crate) use figure::{Sequence, wide_enough};
 pub(crate) use model::{Course, Credits, Exercise, Figure, Image, Lesson, Prose, Step, Term};
 pub(crate) use walk::STEPS;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Reel;
+use super::Sequence;
 use crate::diagnostic::Source;
 use crate::i18n::{Catalog, Language, Msg};
 use crate::lesson::Ask;
@@ -98,7 +98,7 @@ pub(crate) struct Step {
 pub(crate) struct Figure {
     pub(crate) number: usize,
     pub(crate) caption: Option<Prose>,
-    pub(crate) reel: Reel,
+    pub(crate) sequence: Sequence,
     pub(crate) view: View,
     /// Drawn on the last frame, each with its label.
     pub(crate) marks: Vec<(Mark, Option<Prose>)>,
@@ -112,7 +112,7 @@ pub(crate) struct Exercise {
     /// The answer, in the engine's words.
     pub(crate) answer: Msg,
     /// The answer, played.
-    pub(crate) reel: Reel,
+    pub(crate) sequence: Sequence,
     /// What the learner predicts, unless the task is to find a move.
     pub(crate) ask: Option<Ask>,
     /// Everything that the page needs to judge an attempt, as JSON.

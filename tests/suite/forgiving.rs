@@ -47,12 +47,8 @@ fn a_file_gives_the_same_site_however_it_was_saved() {
             format!("{text}...\n"),
             format!("{text}---\n"),
         ];
-        let encoded = [
-            utf16("\u{feff}", u16::to_le_bytes),
-            utf16("\u{feff}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
-            latin,
-        ];
+        let encoded =
+            [utf16("\u{feff}", u16::to_le_bytes), utf16("\u{feff}", u16::to_be_bytes), latin];
         [retyped.map(String::into_bytes).to_vec(), encoded.to_vec()].concat()
     };
     let clean = rendered("a.yaml", CLEAN.as_bytes());

@@ -14,7 +14,7 @@ use super::options::Playing;
 use super::{Console, Outcome, save};
 use crate::audit::{Audit, Batch, Reading};
 use crate::diagnostic::{Code, Diagnostic, Progress, Source};
-use crate::document::encoding::decode_document;
+use crate::document::encoding::decode;
 use crate::i18n::{Msg, msg};
 use files::Listed;
 use results::Results;
@@ -87,7 +87,7 @@ fn take(listed: Listed, args: &AuditArgs) -> Result<Taken, Diagnostic> {
         Listed::Fault(fault) => return Err(fault),
     };
     let bytes = disk::read(&path)?;
-    let Some((text, storage)) = decode_document(&bytes) else {
+    let Some((text, storage)) = decode(&bytes) else {
         return if is_named {
             Err(disk::not_text(&path))
         } else {

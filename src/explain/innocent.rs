@@ -1,8 +1,8 @@
 //! The last search for an innocent reading, made only of a board that is about to be blamed.
 
 use super::known::{Known, Partial};
+use super::lines::{LONG_LINE, LineSearch, SHORT_LINE};
 use super::outcome::{Line, Moment, Origin};
-use super::sequence::{LONG_LINE, SHORT_LINE, Search};
 use super::{Explanation, Words};
 use crate::i18n::msg;
 use crate::rules::{Position, Setup};
@@ -27,7 +27,7 @@ pub(super) fn find(
     searched: usize,
 ) -> Option<Explanation> {
     let no_words = Words::default();
-    let mut search = Search::exact_only(printed, &no_words, BUDGET);
+    let mut search = LineSearch::exact_only(printed, &no_words, BUDGET);
     let is_long = suspected.moves.len() > SHORT_LINE && !words.list(suspected);
     let is_hidden = !(printed.hidden | suspected.result.hidden).is_empty();
     let longest = if is_hidden { LONGEST_WITH_HIDDEN } else { LONG_LINE };
@@ -67,7 +67,7 @@ pub(super) fn find(
 fn is_an_opening(printed: &Partial, suspected: &Line) -> bool {
     let start = Position::start(suspected.opening.rules());
     let (origin, no_words) = (Origin::new(0, Known::whole(start.setup())), Words::default());
-    let mut search = Search::exact_only(printed, &no_words, BUDGET);
+    let mut search = LineSearch::exact_only(printed, &no_words, BUDGET);
     let length = printed.board.total().saturating_sub(start.board().total()) as usize;
     if (1..=LONG_LINE + FURTHER).contains(&length) {
         search.search(&origin, length, |surplus| surplus == 0);
@@ -79,7 +79,7 @@ fn under_other_rules(printed: &Partial, words: &Words, origin: &Origin) -> Optio
     origin.known.setup.rules.other_readings().find_map(|(setting, rules)| {
         let known = Known { setup: Setup { rules, ..origin.known.setup }, ..origin.known };
         let (origin, mut search) =
-            (Origin::new(origin.index, known), Search::exact_only(printed, words, BUDGET));
+            (Origin::new(origin.index, known), LineSearch::exact_only(printed, words, BUDGET));
         (2..=LONGEST_UNDER_OTHER_RULES)
             .for_each(|length| search.search(&origin, length, |surplus| surplus == 0));
         let line = search

@@ -60,7 +60,7 @@ impl Packed {
     }
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct LineSearch<'a> {
     target: &'a Partial,
     words: &'a Words,
     /// How many holes a board may be from the target, and still be kept.
@@ -76,7 +76,7 @@ pub(super) struct Search<'a> {
     is_done: bool,
 }
 
-impl<'a> Search<'a> {
+impl<'a> LineSearch<'a> {
     pub(super) fn new(target: &'a Partial, words: &'a Words, budget: u32) -> Self {
         Self {
             target,

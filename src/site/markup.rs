@@ -1,0 +1,61 @@
+//! A text in the markup of the page that it stands on.
+
+use std::cell::RefCell;
+
+use super::writer::Writer;
+use super::{html, markdown};
+use crate::i18n::Catalog;
+use crate::verify::Prose;
+
+impl Writer<'_> {
+    /// Plain text as markup.
+    pub(super) fn text(&self, text: &str) -> String {
+        if self.is_markdown() { markdown::escape(text) } else { html::escape(text) }
+    }
+
+    /// Plain text for a template: Tera escapes it in HTML, but not in Markdown.
+    pub(super) fn value(&self, text: &str) -> String {
+        if self.is_markdown() { markdown::escape(text) } else { text.to_owned() }
+    }
+
+    /// A text of paragraphs.
+    pub(super) fn paragraphs(&self, prose: &Prose) -> String {
+        self.markup(prose, true, true)
+    }
+
+    pub(super) fn line(&self, prose: &Prose) -> String {
+        self.markup(prose, false, true)
+    }
+
+    /// A line that will itself be a link, and so can hold none.
+    pub(super) fn link_text(&self, prose: &Prose) -> String {
+        self.markup(prose, false, false)
+    }
+
+    fn markup(&self, prose: &Prose, paragraphs: bool, linked: bool) -> String {
+        let (nodes, borrowed) = prose.in_language(&self.words.language);
+        let Some(language) = borrowed else {
+            return if self.is_markdown() {
+                markdown::write(self, nodes, linked)
+            } else {
+                html::write(self, nodes, linked)
+            };
+        };
+        // The nouns of a borrowed text are in its own language.
+        let own =
+            Writer { words: &Catalog::new(language, None), terms: RefCell::default(), ..*self };
+        let body = own.markup(prose, paragraphs, linked);
+        self.terms.borrow_mut().extend(own.terms.take());
+        let note = self.text(&self.words.word("page-untranslated"));
+        match (self.is_markdown(), paragraphs) {
+            (true, true) => format!("*({note})*\n\n{body}"),
+            (true, false) => format!("{body} *({note})*"),
+            (false, true) => format!(
+                "<div class=\"untranslated\"><p class=\"tag\">{note}</p><div lang=\"{language}\">{body}</div></div>"
+            ),
+            (false, false) => format!(
+                "<span lang=\"{language}\">{body}</span> <small class=\"tag untranslated\">{note}</small>"
+            ),
+        }
+    }
+}
