@@ -23,14 +23,23 @@
 //! assert_eq!(report.problems()[0].line(), 6);
 //! # Ok::<(), ubao::Problem>(())
 //! ```
+//!
+//! All of this needs no feature. The default ones, `cli`, `server` and `raster`, are for the `ubao`
+//! command, so a program should depend on the crate with `default-features = false`.
 
-#![forbid(unsafe_code)]
+#![cfg_attr(not(practice_engine), forbid(unsafe_code))]
+#![cfg_attr(
+    not(all(feature = "server", feature = "raster")),
+    allow(dead_code, unused_imports, reason = "the modules that stay also serve those left out")
+)]
 
-#[cfg(any(test, fuzzing))]
+#[cfg(all(feature = "cli", any(test, fuzzing)))]
 pub mod fuzzing;
 pub mod rules;
 
+#[cfg(feature = "cli")]
 mod audit;
+#[cfg(feature = "cli")]
 mod cli;
 mod diagnostic;
 mod diagram;
@@ -39,14 +48,19 @@ mod explain;
 mod facade;
 mod game;
 mod i18n;
+#[cfg(feature = "cli")]
 mod import;
 mod lesson;
 mod search;
+#[cfg(feature = "server")]
+mod server;
 mod site;
 mod story;
 mod typed;
 mod verify;
+mod wire;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use facade::{Course, Problem, Report, check};

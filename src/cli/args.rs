@@ -3,9 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use super::{
-    audit, build, check, coverage, diagram, import, init, mdbook, moves, puzzles, replay, serve,
-};
+use super::{audit, build, check, coverage, diagram, import, init, mdbook, moves, puzzles, replay};
 use crate::i18n::Language;
 
 /// Verified, illustrated lessons for Bao la Kiswahili
@@ -35,7 +33,8 @@ pub(super) struct Cli {
 pub(super) enum Command {
     Check(check::Check),
     Build(build::Build),
-    Serve(serve::Serve),
+    #[cfg(feature = "server")]
+    Serve(super::serve::Serve),
     Init(init::Init),
     /// Print the JSON Schema of the lesson format
     #[command(after_help = "Example:\n  ubao schema > schema/lesson.json")]

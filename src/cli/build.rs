@@ -41,12 +41,17 @@ pub(super) struct Build {
 }
 
 pub(super) fn run(args: &Build, console: &Console) -> Outcome {
-    if args.images == Images::Png && args.format != Format::Markdown {
-        clap::Error::raw(
-            clap::error::ErrorKind::ArgumentConflict,
-            "--images png needs --format markdown\n",
-        )
-        .exit();
+    let conflict = match args.images {
+        Images::Png if !cfg!(feature = "raster") => {
+            Some("--images png needs the feature `raster`\n")
+        }
+        Images::Png if args.format != Format::Markdown => {
+            Some("--images png needs --format markdown\n")
+        }
+        _ => None,
+    };
+    if let Some(conflict) = conflict {
+        clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, conflict).exit();
     }
     let folder = CourseFolder::open(&args.path.clone().unwrap_or_else(default_course))?;
     let checked =

@@ -8,8 +8,9 @@ use super::disk::{name_of, shown};
 use super::options::{Playing, word};
 use super::{Console, Outcome, position, save};
 use crate::diagnostic::{Code, Diagnostic, Limit, Log, Source, Span};
-use crate::diagram::raster::{LAP_DELAY, LAST_DELAY, SEED_DELAY};
-use crate::diagram::{Artist, Drawing, Picture, frame_letter, is_figure, raster, strip};
+#[cfg(feature = "raster")]
+use crate::diagram::raster;
+use crate::diagram::{Artist, Drawing, Picture, frame_letter, is_figure, strip};
 use crate::game::{Played, play_typed};
 use crate::i18n::msg;
 use crate::rules::{Hole, Position, Side};
@@ -85,7 +86,12 @@ enum Kind {
 fn figure_file(name: &str) -> Result<(PathBuf, Kind), &'static str> {
     let kinds = [(".svg", Kind::Svg), (".png", Kind::Png), (".gif", Kind::Gif)];
     let kind = kinds.into_iter().find(|kind| name.to_lowercase().ends_with(kind.0));
-    kind.map(|kind| (name.into(), kind.1)).ok_or("the name must end in .svg, .png or .gif")
+    match kind.ok_or("the name must end in .svg, .png or .gif")?.1 {
+        Kind::Png | Kind::Gif if !cfg!(feature = "raster") => {
+            Err("this ubao was built without the feature `raster`")
+        }
+        kind => Ok((name.into(), kind)),
+    }
 }
 
 fn labelled(text: &str, target: impl Fn(Vec<Hole>) -> Option<Target>) -> Option<(Mark, String)> {
@@ -194,7 +200,7 @@ pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {
         Artist::new(&console.words, &[]).draw(Picture { frame, view, marks, narration, caption })
     };
     let drawings: Vec<_> = sequence.frames.iter().enumerate().map(draw).collect();
-    let bytes = encode(drawings, *kind, frames, &sequence.moves.join(" "), args.width);
+    let bytes = encode(drawings, *kind, frames, &sequence.moves(), args.width);
     let bytes = bytes.ok_or_else(|| {
         Diagnostic::about(Code::Unwritable, &name_of(path), msg!("picture-too-large"))
     })?;
@@ -202,6 +208,7 @@ pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {
     console.say(&msg!("wrote", path = shown(path)))
 }
 
+#[cfg_attr(not(feature = "raster"), allow(unused_variables))]
 fn encode(
     drawings: Vec<Drawing>,
     kind: Kind,
@@ -211,15 +218,11 @@ fn encode(
 ) -> Option<Vec<u8>> {
     match kind {
         Kind::Svg => Some(format!("{}\n", strip(drawings, moves)).into_bytes()),
+        #[cfg(feature = "raster")]
         Kind::Png => raster::png(&strip(drawings, moves), width),
-        Kind::Gif => {
-            let last = drawings.len() - 1;
-            let delay = |index| match index {
-                _ if index == last => LAST_DELAY,
-                1.. if frames == Some(Frames::Seeds) => SEED_DELAY,
-                _ => LAP_DELAY,
-            };
-            raster::gif(&drawings.into_iter().zip((0..).map(delay)).collect::<Vec<_>>(), width)
-        }
+        #[cfg(feature = "raster")]
+        Kind::Gif => raster::gif(&drawings, frames == Some(Frames::Seeds), width),
+        #[cfg(not(feature = "raster"))]
+        Kind::Png | Kind::Gif => None,
     }
 }

@@ -1,4 +1,4 @@
-//! The commands. Only this module touches files, prints or reads the locale.
+//! The commands. Only this module and `server` touch files, and only this one the terminal.
 
 mod args;
 mod audit;
@@ -17,12 +17,11 @@ mod moves;
 mod options;
 mod output;
 mod position;
-mod preview;
 mod puzzles;
 mod replay;
 mod save;
+#[cfg(feature = "server")]
 mod serve;
-mod watch;
 
 use std::process::ExitCode;
 
@@ -42,6 +41,7 @@ pub fn main() -> ExitCode {
     let outcome = match &cli.command {
         Command::Check(args) => check::run(args, console),
         Command::Build(args) => build::run(args, console),
+        #[cfg(feature = "server")]
         Command::Serve(args) => serve::run(args, console),
         Command::Init(args) => init::run(args, console),
         Command::Schema { course } => console.print(&init::schema(*course)),

@@ -18,9 +18,8 @@ use super::disk::{name_of, unwritable};
 use super::journal::Journal;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::i18n::{Msg, msg};
-use crate::site::Sink;
+use crate::site::{MANIFEST, Sink};
 
-pub(super) const MANIFEST: &str = ".ubao-manifest.json";
 const STAGING: &str = ".ubao-staging";
 
 #[derive(Serialize, Deserialize)]

@@ -1,23 +1,17 @@
 //! `ubao serve`: watching a course, and verifying it again when it changes.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use clap::Args;
 
 use super::disk::{CourseFolder, default_course, name_of};
-use super::preview::Preview;
-use super::watch::{Stamp, Watch};
 use super::{Console, Outcome, check};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::i18n::msg;
-use crate::lesson::{Folder, Unread};
+use crate::server::{Noted, Preview, Server, Stamp, Watch};
 use crate::site;
 use crate::verify::{self, Checked};
-
-const FIRST_PORT: u16 = 8000;
 
 /// Preview a course in a browser, reloading on each save
 #[derive(Args)]
@@ -41,17 +35,16 @@ pub(super) fn run(args: &Serve, console: &Console) -> Outcome {
         .follow(&folder.real_root)
         .map_err(|error| failed(&name_of(&path), "cannot-watch", error.to_string()))?;
 
-    let listen = |port| tiny_http::Server::http(("127.0.0.1", port));
-    let free = || (FIRST_PORT..FIRST_PORT + 50).find_map(|port| listen(port).ok());
-    let server = args.port.map_or_else(|| free().map_or_else(|| listen(0), Ok), listen);
-    let server = server.map_err(|error| failed("--port", "cannot-listen", error.to_string()))?;
+    let cannot_listen =
+        |error: std::io::Error| failed("--port", "cannot-listen", error.to_string());
+    let server = Server::bind(args.port).map_err(cannot_listen)?;
+    let address = server.address().map_err(cannot_listen)?;
 
     let preview = Arc::new(Preview::new(&console.words));
     let mut known = None;
     let mut stamps = rebuild(&folder, &mut known, &preview, console)?;
-    console.say(&msg!("serving", address = format!("http://{}/", server.server_addr())))?;
-    let answering = Arc::clone(&preview);
-    std::thread::spawn(move || answering.answer_all(&server));
+    console.say(&msg!("serving", address = format!("http://{address}/")))?;
+    server.start(Arc::clone(&preview));
     let here = std::env::current_dir().unwrap_or_default();
     loop {
         let was_told = watch.wait(&stamps);
@@ -76,41 +69,6 @@ pub(super) fn run(args: &Serve, console: &Console) -> Outcome {
     }
 }
 
-/// A folder that takes note of everything that is read from it.
-struct Noted<'a> {
-    folder: &'a CourseFolder,
-    /// Sums up the files' names and bytes, in whatever order they were read.
-    fingerprint: AtomicU64,
-    stamps: Mutex<Vec<Stamp>>,
-}
-
-impl Noted<'_> {
-    fn stamp(&self, path: &str) {
-        let stamp = Stamp::of(self.folder.name(path).into());
-        self.stamps.lock().unwrap_or_else(PoisonError::into_inner).push(stamp);
-    }
-}
-
-impl Folder for Noted<'_> {
-    fn list(&self, folder: &str) -> Vec<String> {
-        self.stamp(folder);
-        self.folder.list(folder)
-    }
-
-    fn read(&self, path: &str) -> Result<Vec<u8>, Unread> {
-        self.stamp(path);
-        let read = self.folder.read(path);
-        let hash =
-            BuildHasherDefault::<DefaultHasher>::default().hash_one((path, read.as_ref().ok()));
-        self.fingerprint.fetch_add(hash, Ordering::Relaxed);
-        read
-    }
-
-    fn name(&self, path: &str) -> String {
-        self.folder.name(path)
-    }
-}
-
 /// `known` is the fingerprint of the files as the preview last had them. Gives the stamps of
 /// all that was read.
 fn rebuild(
@@ -119,12 +77,11 @@ fn rebuild(
     preview: &Preview,
     console: &Console,
 ) -> Result<Vec<Stamp>, Diagnostic> {
-    let reading = Noted { folder, fingerprint: AtomicU64::default(), stamps: Mutex::default() };
+    let reading = Noted::new(folder);
     let Checked { tally, mut diagnostics, course } =
         verify::check(&reading, folder.as_course(), &());
     // Printing when nothing has changed would go on for ever if the log were inside the course.
-    let fingerprint = reading.fingerprint.into_inner();
-    let stamps = reading.stamps.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let (fingerprint, stamps) = reading.finish();
     if known.replace(fingerprint) == Some(fingerprint) {
         return Ok(stamps);
     }

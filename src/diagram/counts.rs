@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use svg::node::element::Element;
 
-use super::layout::RADIUS;
+use super::layout::{Point, RADIUS};
 use super::{Canvas, pen};
 use crate::rules::{Hole, Side};
 use crate::story::Frame;
@@ -15,16 +15,16 @@ use crate::story::view::Counts;
 pub(super) const MOST_DOTS: u8 = 16;
 
 impl Counts {
-    pub(super) fn font_size(self) -> i32 {
+    fn font_size(self) -> i32 {
         if self == Self::Both { 21 } else { 27 }
     }
 
-    pub(super) fn dot_size(self) -> f32 {
+    fn dot_size(self) -> f32 {
         if self == Self::Both { 5.6 } else { 8.6 }
     }
 
     /// The dots for that many seeds, as path data relative to a hole's centre.
-    pub(super) fn heap(self, seeds: u8) -> String {
+    fn heap(self, seeds: u8) -> String {
         // Round a number, the seeds lie side by side from the bottom up, so that none reads as an accent.
         let ring = |count: u8, radius: f32| {
             let step = TAU / f32::from(if self == Self::Both { MOST_DOTS } else { count });
@@ -59,35 +59,56 @@ impl Counts {
 impl Canvas<'_> {
     /// Every count. A hole that has changed is lit, and shows its count even when that is 0.
     pub(super) fn counts(&self, frame: &Frame) -> Vec<Element> {
-        let (layout, palette, board) = (self.layout, self.palette, frame.scene.setup.board);
-        let style = layout.view.seeds;
+        let (layout, setup) = (self.layout, &frame.scene.setup);
         let changed = |hole: &Hole| {
-            frame.trace.since.is_some_and(|since| since.seeds(*hole) != board.seeds(*hole))
+            frame.trace.since.is_some_and(|since| since.seeds(*hole) != setup.board.seeds(*hole))
         };
-        let mut drawn: Vec<_> =
-            self.hollows(layout.holes().filter(changed), RADIUS, palette.changed).collect();
-        let owned = Side::BOTH.into_iter().filter(|&side| frame.scene.setup.house[side]);
-        drawn.extend(pen::stroke(owned.map(|side| self.wall(side)).collect(), palette.rim, 1.5));
-        for (lit, color) in [(false, palette.count), (true, palette.changed_count)] {
-            let holes = layout
-                .holes()
-                .filter(|hole| changed(hole) == lit)
-                .map(|hole| (layout.centre(hole), board.seeds(hole)));
-            let mut dots = String::new();
-            for ((x, y), seeds) in holes
-                .clone()
-                .filter(|&(_, seeds)| style != Counts::Numbers && (1..=MOST_DOTS).contains(&seeds))
-            {
-                _ = write!(dots, "M{x} {y}{}", style.heap(seeds));
-            }
-            drawn.extend(pen::discs(dots, color, style.dot_size()));
-            let numbered = |&(_, seeds): &(_, u8)| {
-                if style == Counts::Dots { seeds > MOST_DOTS } else { seeds > 0 || lit }
-            };
-            drawn.extend(
-                pen::numerals(holes.filter(numbered), style.font_size(), color).map(pen::bold),
-            );
+        let mut drawn: Vec<_> = self.lit(layout.holes().filter(changed)).collect();
+        drawn.extend(self.walls(Side::BOTH.into_iter().filter(|&side| setup.house[side])));
+        for is_lit in [false, true] {
+            let holes = layout.holes().filter(|hole| changed(hole) == is_lit);
+            let counts = holes.map(|hole| (layout.centre(hole), setup.board.seeds(hole)));
+            drawn.extend(self.seeds(counts, is_lit));
         }
         drawn
+    }
+
+    pub(super) fn lit(
+        &self,
+        holes: impl Iterator<Item = Hole> + Clone,
+    ) -> impl Iterator<Item = Element> {
+        self.hollows(holes, RADIUS, self.palette.changed)
+    }
+
+    /// The inner walls of houses that are still owned.
+    pub(super) fn walls(&self, owners: impl Iterator<Item = Side>) -> Option<Element> {
+        let (inner, across) = (RADIUS - 3, 2 * (RADIUS - 3));
+        let wall = |house| {
+            let (x, y) = self.layout.centre(house);
+            format!("M{} {}h{across}v{across}h-{across}z", x - inner, y - inner)
+        };
+        let houses = owners.map(Hole::house).filter(|&house| self.layout.is_square(house));
+        pen::stroke(houses.map(wall).collect(), self.palette.rim, 1.5)
+    }
+
+    /// Some counts, each with the centre of its hole.
+    pub(super) fn seeds(
+        &self,
+        counts: impl Iterator<Item = (Point, u8)> + Clone,
+        is_lit: bool,
+    ) -> impl Iterator<Item = Element> {
+        let style = self.layout.view.seeds;
+        let color = if is_lit { self.palette.changed_count } else { self.palette.count };
+        let has_dots =
+            |&(_, seeds): &(_, u8)| style != Counts::Numbers && (1..=MOST_DOTS).contains(&seeds);
+        let mut dots = String::new();
+        for ((x, y), seeds) in counts.clone().filter(has_dots) {
+            _ = write!(dots, "M{x} {y}{}", style.heap(seeds));
+        }
+        let has_number = |&(_, seeds): &(_, u8)| {
+            if style == Counts::Dots { seeds > MOST_DOTS } else { seeds > 0 || is_lit }
+        };
+        let numbers = pen::numerals(counts.filter(has_number), style.font_size(), color);
+        pen::discs(dots, color, style.dot_size()).into_iter().chain(numbers.map(pen::bold))
     }
 }

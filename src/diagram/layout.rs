@@ -21,12 +21,13 @@ const RULER: i32 = 18;
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     pub(super) view: View,
-    has_houses: bool,
+    /// Whether the game has houses and stocks.
+    is_full_game: bool,
 }
 
 impl Layout {
     pub(super) fn new(view: View, variant: Variant) -> Self {
-        Self { view, has_houses: variant == Variant::Zanzibar }
+        Self { view, is_full_game: variant == Variant::Zanzibar }
     }
 
     pub(super) fn rows(self) -> i32 {
@@ -49,8 +50,12 @@ impl Layout {
         Hole::all().filter(move |&hole| self.shows(hole))
     }
 
+    pub(super) fn shows_stock(self) -> bool {
+        self.is_full_game && self.view.stock
+    }
+
     pub(super) fn is_square(self, hole: Hole) -> bool {
-        self.has_houses && hole.is_house()
+        self.is_full_game && hole.is_house()
     }
 
     /// A hole's place on a lattice of half pitches. Holes are at odd coordinates, and the lanes

@@ -6,8 +6,8 @@ use super::layout::{Point, RADIUS, WIDTH};
 use super::route::Lanes;
 use super::{Canvas, pen};
 use crate::rules::{Hole, Named};
-use crate::story::Frame;
 use crate::story::view::{Color, Mark, Target};
+use crate::story::{Frame, Lap};
 
 /// Each mark's own shape, relative to its centre.
 const SHAPES: [&str; 6] = [
@@ -51,7 +51,14 @@ impl Canvas<'_> {
         let layout = self.layout;
         let mut lanes = Lanes::new(layout.rows());
         let captures = frame.trace.captured.iter().filter_map(|&hole| Some((hole, hole.facing()?)));
-        for (from, to) in Self::steps(&frame.trace).chain(captures).filter(|_| !marks.is_empty()) {
+        for (from, to) in frame
+            .trace
+            .lap
+            .into_iter()
+            .flat_map(Lap::steps)
+            .chain(captures)
+            .filter(|_| !marks.is_empty())
+        {
             let (from, to) = (layout.node(from), layout.node(to));
             lanes.avoid(((from.0 + to.0) / 2, (from.1 + to.1) / 2));
         }

@@ -4,20 +4,21 @@
 //! looks the same in any page, beside any number of others, and in any converter.
 
 mod counts;
-mod kit;
 mod layout;
 mod marks;
-mod own;
 mod palette;
 mod pen;
+mod pieces;
+#[cfg(feature = "raster")]
 pub(crate) mod raster;
 mod route;
 mod strip;
 mod table;
 mod trace;
 
-pub(crate) use own::is_figure;
+pub(crate) use pieces::Pieces;
 pub(crate) use strip::{frame_letter, strip};
+pub(crate) use trace::{Ring, Stretch};
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -151,4 +152,14 @@ fn sheet(width: i32, height: i32) -> Document {
         .set("height", height)
         .set("font-family", "system-ui,sans-serif")
         .set("text-anchor", "middle")
+}
+
+/// Whether a file is a figure that ubao drew.
+pub(crate) fn is_figure(bytes: &[u8]) -> bool {
+    #[cfg(feature = "raster")]
+    if raster::is_own(bytes) {
+        return true;
+    }
+    str::from_utf8(bytes)
+        .is_ok_and(|svg| svg.starts_with("<svg") && svg.contains(" data-position=\""))
 }

@@ -6,13 +6,13 @@ use super::Canvas;
 use super::layout::{PITCH, RADIUS, WIDTH};
 use super::pen::{self, element};
 use crate::i18n::msg;
-use crate::rules::{Hole, Side, Variant};
+use crate::rules::{Hole, Side};
 use crate::story::Frame;
 
 /// Where a player's name begins, leaving room for the sign of whose move it is.
-pub(super) const NAME_X: i32 = 46;
-pub(super) const STOCK_X: i32 = WIDTH - 46;
-pub(super) const BAND_SIZE: i32 = 18;
+const NAME_X: i32 = 46;
+const STOCK_X: i32 = WIDTH - 46;
+const BAND_SIZE: i32 = 18;
 
 impl Canvas<'_> {
     /// A slab with round corners, from `top` down to `bottom`.
@@ -92,49 +92,38 @@ impl Canvas<'_> {
         rims.chain(self.hollows(self.layout.holes(), RADIUS, self.palette.hole)).collect()
     }
 
-    pub(super) fn turn_sign(&self, side: Side) -> String {
-        pen::arrowhead((NAME_X - 16, self.layout.band(side) - 6), (1, 0), 7)
+    pub(super) fn turn_sign(&self, side: Side) -> Option<Element> {
+        let data = pen::arrowhead((NAME_X - 16, self.layout.band(side) - 6), (1, 0), 7);
+        pen::fill(data, self.palette.ink)
     }
 
-    /// The plate behind the count of the seeds in a side's hand.
-    pub(super) fn hand_plate(&self, side: Side) -> String {
-        let (left, top) = (WIDTH / 2 - PITCH, self.layout.band(side) - 19);
-        format!("M{left} {top}h{0}a12 12 0 0 1 0 25h-{0}a12 12 0 0 1 0-25z", 2 * PITCH)
+    /// The count of the seeds in a side's hand, on its background.
+    pub(super) fn hand(&self, side: Side, seeds: u8) -> impl Iterator<Item = Element> {
+        let (band, palette) = (self.layout.band(side), self.palette);
+        let (left, top) = (WIDTH / 2 - PITCH, band - 19);
+        let outline =
+            format!("M{left} {top}h{0}a12 12 0 0 1 0 25h-{0}a12 12 0 0 1 0-25z", 2 * PITCH);
+        let said = self.words.say(&msg!("figure-hand", n = seeds));
+        let words = pen::words(&said, (WIDTH / 2, band), "middle", BAND_SIZE, palette.print);
+        pen::outlined(outline, palette.paper, palette.print).into_iter().chain([pen::bold(words)])
+    }
+
+    pub(super) fn stock(&self, side: Side, seeds: u8) -> Option<Element> {
+        self.layout.shows_stock().then(|| {
+            let said = self.words.say(&msg!("figure-stock", n = seeds));
+            pen::words(&said, (STOCK_X, self.layout.band(side)), "end", BAND_SIZE, self.palette.ink)
+        })
     }
 
     /// Whose move it is, the seeds in hand and the stocks.
     pub(super) fn margins(&self, frame: &Frame) -> Vec<Element> {
-        let (setup, palette) = (&frame.scene.setup, self.palette);
-        let mut drawn = Vec::new();
-        if let Some(side) = frame.actor {
-            drawn.extend(pen::fill(self.turn_sign(side), palette.ink));
-            if frame.scene.hand > 0 {
-                let hand = self.words.say(&msg!("figure-hand", n = frame.scene.hand));
-                drawn.extend(pen::outlined(self.hand_plate(side), palette.paper, palette.print));
-                drawn.push(pen::bold(pen::words(
-                    &hand,
-                    (WIDTH / 2, self.layout.band(side)),
-                    "middle",
-                    BAND_SIZE,
-                    palette.print,
-                )));
-            }
+        let mut drawn: Vec<_> =
+            frame.actor.and_then(|side| self.turn_sign(side)).into_iter().collect();
+        if let Some(side) = frame.actor.filter(|_| frame.scene.hand > 0) {
+            drawn.extend(self.hand(side, frame.scene.hand));
         }
-        let has_stock = self.layout.view.stock && setup.rules.variant() == Variant::Zanzibar;
-        for (side, seeds) in Side::BOTH
-            .into_iter()
-            .filter(|_| has_stock)
-            .filter_map(|side| Some((side, setup.stock[side].known()?)))
-        {
-            let stock = self.words.say(&msg!("figure-stock", n = seeds));
-            drawn.push(pen::words(
-                &stock,
-                (STOCK_X, self.layout.band(side)),
-                "end",
-                BAND_SIZE,
-                palette.ink,
-            ));
-        }
+        let stock = |side| self.stock(side, frame.scene.setup.stock[side].known()?);
+        drawn.extend(Side::BOTH.into_iter().filter_map(stock));
         drawn
     }
 }

@@ -4,17 +4,27 @@ use svg::node::element::Element;
 
 use super::layout::{CORNER, PITCH, Point, RADIUS};
 use super::{Canvas, pen};
-use crate::rules::{Hole, Side};
-use crate::story::{Frame, Trace};
+use crate::rules::Hole;
+use crate::story::{Frame, Lap, Trace};
 
-pub(super) const TRAIL_WIDTH: f32 = 5.0;
-pub(super) const RING_WIDTH: f32 = 4.0;
-pub(super) const RING_DASHES: &str = "7 5";
-pub(super) const BADGE: f32 = 23.0;
-pub(super) const BADGE_SIZE: i32 = 13;
+const TRAIL_WIDTH: f32 = 5.0;
+const RING_WIDTH: f32 = 4.0;
+const RING_DASHES: &str = "7 5";
+const BADGE: f32 = 23.0;
+const BADGE_SIZE: i32 = 13;
 
 /// A stretch of the path sown: its line, and its arrowhead.
-pub(super) type Stretch = (String, String);
+pub(crate) type Stretch = (String, String);
+
+/// Why a hole is ringed.
+#[derive(Clone, Copy)]
+pub(crate) enum Ring {
+    Lifted,
+    Captured,
+    /// It got the seed that was placed, or the last one sown.
+    Last,
+    Refused,
+}
 
 impl Canvas<'_> {
     /// From a hole to its neighbour. Between two rows of one side, it swings round the outside.
@@ -44,27 +54,51 @@ impl Canvas<'_> {
         (self.layout.node(hole).0 - 8).signum()
     }
 
-    /// Each step of the path sown, once however often the lap goes round.
-    pub(super) fn steps(trace: &Trace) -> impl Iterator<Item = (Hole, Hole)> {
-        trace.lap.into_iter().flat_map(|lap| {
-            let start = lap.lifted.map(|(hole, _)| hole).into_iter().chain(lap.path());
-            start.zip(lap.path().skip(usize::from(lap.lifted.is_none()))).take(16)
-        })
-    }
-
     fn stretches(&self, trace: &Trace) -> impl Iterator<Item = Stretch> {
         let entry = trace.lap.filter(|lap| lap.lifted.is_none()).map(|lap| self.entry(lap.first));
-        Self::steps(trace).map(|(from, to)| self.stretch(from, to)).chain(entry)
+        trace
+            .lap
+            .into_iter()
+            .flat_map(Lap::steps)
+            .map(|(from, to)| self.stretch(from, to))
+            .chain(entry)
     }
 
     /// The line of the path sown, which runs under the holes.
-    pub(super) fn trail(&self, trace: &Trace) -> Vec<Element> {
-        let line = self.stretches(trace).map(|stretch| stretch.0).collect();
-        pen::stroke(line, self.palette.trail, TRAIL_WIDTH).into_iter().collect()
+    pub(super) fn trail(&self, trace: &Trace) -> Option<Element> {
+        self.line(self.stretches(trace).map(|stretch| stretch.0).collect())
     }
 
-    pub(super) fn ring(&self, hole: Hole) -> String {
-        pen::outline(self.layout.centre(hole), RADIUS + 2, self.layout.is_square(hole))
+    pub(super) fn line(&self, data: String) -> Option<Element> {
+        pen::stroke(data, self.palette.trail, TRAIL_WIDTH)
+    }
+
+    pub(super) fn arrowheads(&self, data: String) -> Option<Element> {
+        pen::fill(data, self.palette.trail)
+    }
+
+    /// The arrows across the middle, from holes that were captured.
+    pub(super) fn captures(&self, holes: &[Hole]) -> Option<Element> {
+        let heads = holes.iter().filter_map(|&hole| Some(self.stretch(hole, hole.facing()?).1));
+        pen::fill(heads.collect(), self.palette.capture)
+    }
+
+    pub(super) fn rings(
+        &self,
+        kind: Ring,
+        holes: impl IntoIterator<Item = Hole>,
+    ) -> Option<Element> {
+        let outline =
+            |hole| pen::outline(self.layout.centre(hole), RADIUS + 2, self.layout.is_square(hole));
+        let color = match kind {
+            Ring::Lifted | Ring::Last => self.palette.trail,
+            Ring::Captured | Ring::Refused => self.palette.capture,
+        };
+        let path = pen::stroke(holes.into_iter().map(outline).collect(), color, RING_WIDTH)?;
+        Some(match kind {
+            Ring::Lifted | Ring::Captured => pen::with(path, "stroke-dasharray", RING_DASHES),
+            Ring::Last | Ring::Refused => path,
+        })
     }
 
     pub(super) fn corner(&self, hole: Hole, (right, down): Point) -> Point {
@@ -72,71 +106,53 @@ impl Canvas<'_> {
         (x + right * CORNER, y + down * CORNER)
     }
 
-    /// The inner wall of a house that is still owned.
-    pub(super) fn wall(&self, side: Side) -> String {
-        let (x, y) = self.layout.centre(Hole::house(side));
-        let (inner, outer) = (RADIUS - 3, 2 * (RADIUS - 3));
-        if self.layout.is_square(Hole::house(side)) {
-            format!("M{} {}h{outer}v{outer}h-{outer}z", x - inner, y - inner)
-        } else {
-            String::new()
-        }
+    pub(super) fn padlock(&self, hole: Hole) -> Option<Element> {
+        let (x, y) = self.corner(hole, (1, 1));
+        let data =
+            format!("M{} {}h2v-3a6 6 0 0 1 12 0v3h2v12h-16zm5 0h6v-3a3 3 0 0 0-6 0z", x - 8, y - 3);
+        pen::outlined(data, self.palette.capture, self.palette.paper)
     }
 
-    pub(super) fn padlock(&self, hole: Hole) -> String {
-        let (x, y) = self.corner(hole, (1, 1));
-        format!("M{} {}h2v-3a6 6 0 0 1 12 0v3h2v12h-16zm5 0h6v-3a3 3 0 0 0-6 0z", x - 8, y - 3)
+    /// A badge on each of some holes, with how much its count has changed.
+    pub(super) fn changes(&self, changes: &[(Hole, i32)]) -> [Option<Element>; 2] {
+        let badges = changes.iter().map(|&(hole, by)| {
+            (self.corner(hole, (1, -1)), format!("{}{}", if by > 0 { '+' } else { '−' }, by.abs()))
+        });
+        let places = changes.iter().map(|&(hole, _)| self.corner(hole, (1, -1)));
+        [
+            pen::discs(pen::dots(places), self.palette.print, BADGE),
+            pen::numerals(badges, BADGE_SIZE, self.palette.paper).map(pen::bold),
+        ]
+    }
+
+    /// The badge of an illegal move.
+    pub(super) fn cross(&self, hole: Hole) -> [Option<Element>; 2] {
+        let (x, y) = self.corner(hole, (1, -1));
+        [
+            pen::discs(pen::dots([(x, y)]), self.palette.capture, BADGE),
+            pen::stroke(format!("M{} {}l10 10m0-10l-10 10", x - 5, y - 5), self.palette.paper, 3.0),
+        ]
     }
 
     /// Everything that is drawn over the holes.
     pub(super) fn signs(&self, frame: &Frame) -> Vec<Element> {
-        let (trace, setup, palette) = (&frame.trace, &frame.scene.setup, self.palette);
-        let rings = |holes: &mut dyn Iterator<Item = &Hole>, color| {
-            pen::stroke(holes.map(|&hole| self.ring(hole)).collect(), color, RING_WIDTH)
-        };
-        let dashed = |path: Element| pen::with(path, "stroke-dasharray", RING_DASHES);
-        let heads = self.stretches(trace).map(|stretch| stretch.1);
-        let taken =
-            trace.captured.iter().filter_map(|&hole| Some(self.stretch(hole, hole.facing()?).1));
-        let ringed = trace.last.or(trace.placed);
-        let mut drawn = vec![
-            rings(&mut trace.lifted.iter().filter(|&&hole| Some(hole) != ringed), palette.trail)
-                .map(dashed),
-            rings(&mut trace.captured.iter(), palette.capture).map(dashed),
-            rings(&mut ringed.iter(), palette.trail),
-            rings(&mut trace.refused.iter(), palette.capture),
-            pen::fill(heads.collect(), palette.trail),
-            pen::fill(taken.collect(), palette.capture),
-            setup
-                .blocked
-                .and_then(|hole| pen::outlined(self.padlock(hole), palette.capture, palette.paper)),
-        ];
-
+        let (trace, setup) = (&frame.trace, &frame.scene.setup);
+        let last = trace.last.or(trace.placed);
         let change = |hole: Hole| {
             let by = i32::from(setup.board.seeds(hole)) - i32::from(trace.since?.seeds(hole));
-            (by != 0).then(|| {
-                (
-                    self.corner(hole, (1, -1)),
-                    format!("{}{}", if by > 0 { '+' } else { '−' }, by.abs()),
-                )
-            })
+            (by != 0).then_some((hole, by))
         };
         let changes: Vec<_> = self.layout.holes().filter_map(change).collect();
-        drawn.push(pen::discs(
-            pen::dots(changes.iter().map(|change| change.0)),
-            palette.print,
-            BADGE,
-        ));
-        drawn.push(pen::numerals(changes, BADGE_SIZE, palette.paper).map(pen::bold));
-        if let Some(hole) = trace.refused {
-            drawn.push(pen::discs(pen::dots([self.corner(hole, (1, -1))]), palette.capture, BADGE));
-            drawn.push(pen::stroke(self.cross(hole), palette.paper, 3.0));
-        }
-        drawn.into_iter().flatten().collect()
-    }
-
-    pub(super) fn cross(&self, hole: Hole) -> String {
-        let (x, y) = self.corner(hole, (1, -1));
-        format!("M{} {}l10 10m0-10l-10 10", x - 5, y - 5)
+        let signs = [
+            self.rings(Ring::Lifted, trace.lifted.filter(|&hole| Some(hole) != last)),
+            self.rings(Ring::Captured, trace.captured.iter().copied()),
+            self.rings(Ring::Last, last),
+            self.rings(Ring::Refused, trace.refused),
+            self.arrowheads(self.stretches(trace).map(|stretch| stretch.1).collect()),
+            self.captures(&trace.captured),
+            setup.blocked.and_then(|hole| self.padlock(hole)),
+        ];
+        let cross = trace.refused.into_iter().flat_map(|hole| self.cross(hole));
+        signs.into_iter().chain(self.changes(&changes)).chain(cross).flatten().collect()
     }
 }

@@ -1,11 +1,15 @@
 //! A file as the text that its reader sees, with the place of each part.
 
 pub(crate) mod encoding;
+#[cfg(feature = "cli")]
 mod forum;
+#[cfg(feature = "cli")]
 mod html;
 pub(crate) mod markdown;
+#[cfg(feature = "cli")]
 mod page;
 
+#[cfg(feature = "cli")]
 pub(crate) use page::{Markup, Page};
 
 use crate::diagnostic::Limit;

@@ -59,9 +59,7 @@ pub(crate) fn of_record(
         draft.key("play", &played.to_string());
         draft.key("frames", "result");
         comment(&mut draft, index + 1);
-        draft.key("expect", "");
-        next.winner().into_iter().for_each(|winner| draft.key("  winner", &winner.to_string()));
-        draft.rows("  board", |hole| next.board().seeds(hole).to_string());
+        draft.expect(&next);
     }
     draft.finish()
 }

@@ -2,9 +2,11 @@
 
 use super::yaml::quoted;
 use crate::i18n::Language;
-use crate::rules::{Hole, Named, Notation, Rules, Setup, Side, Stage};
+use crate::rules::{Hole, Named, Notation, Position, Rules, Setup, Side, Stage, Variant};
+use crate::story::Story;
 use crate::typed::type_board;
 
+#[derive(Default)]
 pub(crate) struct Draft {
     head: String,
     steps: String,
@@ -19,9 +21,28 @@ pub(crate) fn readings(rules: Rules, base: Rules) -> Option<String> {
     (!changed.is_empty()).then(|| format!("{{{}}}", changed.join(", ")))
 }
 
+/// A step to paste into a lesson, which plays a game's moves and claims its last board.
+pub(crate) fn step_of(opening: &Position, stories: &[Story]) -> String {
+    let mut draft = Draft::default();
+    draft.step();
+    draft.key("board", &opening.to_string());
+    // A step can't change its lesson's variant.
+    if let Some(readings) =
+        readings(opening.rules().played_as(Variant::default()), Rules::default())
+    {
+        draft.key("rules", &readings);
+    }
+    let names: Vec<_> = stories.iter().map(|story| story.name(Notation::Donkers)).collect();
+    if !names.is_empty() {
+        draft.key("play", &names.join(" "));
+    }
+    draft.expect(&stories.last().and_then(Story::made).map_or(*opening, |(_, last)| last));
+    draft.steps.trim_start_matches('\n').to_owned()
+}
+
 impl Draft {
     pub(crate) fn new(title: &str, language: &Language, rules: Rules, notation: Notation) -> Self {
-        let mut draft = Self { head: String::new(), steps: String::new(), opens_step: false };
+        let mut draft = Self::default();
         draft.head_key("title", title);
         draft.head_key("language", language.code());
         if rules.variant() != Rules::default().variant() {
@@ -71,6 +92,15 @@ impl Draft {
     /// The four rows as the value of a key.
     pub(crate) fn rows(&mut self, key: &str, cell: impl Fn(Hole) -> String) {
         self.block(key, type_board(cell).iter().map(String::as_str));
+    }
+
+    /// Claims a position's board, and its winner if it has one.
+    pub(crate) fn expect(&mut self, position: &Position) {
+        self.key("expect", "");
+        if let Some(winner) = position.winner() {
+            self.key("  winner", winner.name());
+        }
+        self.rows("  board", |hole| position.board().seeds(hole).to_string());
     }
 
     /// A typed board, and whatever else of the position a lesson would not assume.

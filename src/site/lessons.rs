@@ -3,15 +3,14 @@
 use std::collections::HashMap;
 
 use rayon::prelude::*;
-use serde_json::json;
 
 use super::edition::{Edition, credits};
 use super::steps::{self, Drawn, DrawnFrame, FrameDrawer};
 use super::writer::{Links, Writer, encode, handout_anchor};
 use super::{Format, Images, context, markdown};
 use crate::diagnostic::{Diagnostic, Progress};
-use crate::diagram::raster;
 use crate::verify::Lesson;
+use crate::wire::{self, SearchEntry};
 
 /// Lessons are made this many at a time, which bounds the memory that their pages take.
 const BATCH: usize = 64;
@@ -153,7 +152,12 @@ impl Edition<'_> {
         let path = format!("figures/{}/{}.{}", lesson.stem, frame.name, self.images);
         let bytes = match self.images {
             Images::Svg => format!("{}\n", frame.drawing).into_bytes(),
-            Images::Png => raster::png(&frame.drawing, Some(PNG_WIDTH)).unwrap_or_default(),
+            #[cfg(feature = "raster")]
+            Images::Png => {
+                crate::diagram::raster::png(&frame.drawing, Some(PNG_WIDTH)).unwrap_or_default()
+            }
+            #[cfg(not(feature = "raster"))]
+            Images::Png => unreachable!("the command refuses PNG without the feature"),
         };
         self.sink.append(&format!("{}/{path}", self.words.language), &bytes)?;
         Ok(format!(
@@ -167,10 +171,10 @@ impl Edition<'_> {
 /// A line of JSON for the lesson and for each step that has words: its address, title and text.
 fn search_entries(lesson: &Lesson, title: &str, writer: &Writer<'_>) -> String {
     let plain = |prose: Option<&_>| prose.map(|prose| writer.plain(prose)).unwrap_or_default();
-    let mut entries = format!(
-        "{},\n",
-        json!([writer.page(&lesson.stem, None), title, plain(lesson.summary.as_ref())])
-    );
+    let entry = |anchor, title: &str, text: &str| {
+        wire::json(&SearchEntry(&writer.page(&lesson.stem, anchor), title, text)) + ",\n"
+    };
+    let mut entries = entry(None, title, &plain(lesson.summary.as_ref()));
     for step in &lesson.steps {
         let caption = step.figure.as_ref().and_then(|figure| figure.caption.as_ref());
         let text = [step.text.as_ref(), caption].map(plain).join(" ");
@@ -179,10 +183,7 @@ fn search_entries(lesson: &Lesson, title: &str, writer: &Writer<'_>) -> String {
             |heading| format!("{title} › {}", writer.plain(heading)),
         );
         if text.len() > 1 || step.heading.is_some() {
-            entries += &format!(
-                "{},\n",
-                json!([writer.page(&lesson.stem, Some(&step.anchor)), title, text.trim()])
-            );
+            entries += &entry(Some(&step.anchor), &title, text.trim());
         }
     }
     entries

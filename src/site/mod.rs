@@ -28,6 +28,9 @@ use crate::verify::Course;
 use edition::Edition;
 use templates::Templates;
 
+/// The file in which a build lists what it wrote.
+pub(crate) const MANIFEST: &str = ".ubao-manifest.json";
+
 named! {
     /// What to make of a course.
     #[non_exhaustive]

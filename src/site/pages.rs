@@ -67,7 +67,7 @@ impl Edition<'_> {
         let mut steps: Vec<_> =
             self.course.showing(rule).filter(|(_, step)| step.figure.is_some()).collect();
         let moves =
-            |step: &Step| step.figure.as_ref().map_or(0, |figure| figure.sequence.moves.len());
+            |step: &Step| step.figure.as_ref().map_or(0, |figure| figure.sequence.stories.len());
         steps.sort_by_key(|(_, step)| (!step.teaches.has(rule), moves(step) > 1));
         steps.truncate(MOST_FIGURES);
         steps

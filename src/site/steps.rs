@@ -1,13 +1,12 @@
 //! A step's figure and exercise, as templates get them.
 
-use serde_json::json;
-
+use super::context;
 use super::writer::Writer;
-use super::{assets, context};
 use crate::diagram::{Artist, Drawing, Picture, frame_letter};
 use crate::i18n::{Msg, msg};
 use crate::story::view::{Mark, View};
-use crate::verify::{Exercise, Figure, Sequence, Step};
+use crate::verify::{Exercise, Figure, Sequence, Step, Task};
+use crate::wire::{self, ExerciseData, FigureData};
 
 /// A step's frames, drawn once however many pages show them.
 #[derive(Default)]
@@ -121,22 +120,13 @@ fn figure<'a>(
     scripted: bool,
     writer: &Writer<'_>,
 ) -> context::Figure<'a> {
-    let script = || {
-        let kit = assets::kit_name(figure.view, figure.sequence.variant());
-        let link = json!(figure.playable.as_ref().map(assets::practice_link));
-        format!(
-            "{{\"kit\":\"{kit}\",\"link\":{link},\"marked\":{},\"reel\":{}}}",
-            !figure.marks.is_empty(),
-            figure.sequence.script
-        )
-    };
     context::Figure {
         number: figure.number,
         label: say(&msg!("figure", n = figure.number), writer),
         caption: figure.caption.as_ref().map(|caption| writer.line(caption)),
-        moves: writer.value(&figure.sequence.moves.join(" ")),
+        moves: writer.value(&figure.sequence.moves()),
         frames: &drawn.figure,
-        script: if scripted { script() } else { String::new() },
+        script: if scripted { wire::json(&FigureData::of(figure)) } else { String::new() },
     }
 }
 
@@ -152,18 +142,16 @@ fn exercise<'a>(
         name: writer.value(name),
         text: writer.paragraphs(text),
     };
-    let script =
-        || format!("{{\"task\":{},\"solution\":{}}}", exercise.script, exercise.sequence.script);
     context::Exercise {
         number,
         label: say(&msg!("exercise", n = number), writer),
-        prompt: (step.text.is_none() || exercise.ask.is_some())
+        prompt: (step.text.is_none() || matches!(exercise.task, Task::Predict(_)))
             .then(|| say(&exercise.prompt, writer)),
         hint: exercise.hint.as_ref().map(|hint| writer.paragraphs(hint)),
         answer: say(&exercise.answer, writer),
         solution: exercise.solution.as_ref().map(|solution| writer.paragraphs(solution)),
         feedback: exercise.feedback.iter().map(feedback).collect(),
         frames: &drawn.answer,
-        script: if scripted { script() } else { String::new() },
+        script: if scripted { wire::json(&ExerciseData::of(exercise)) } else { String::new() },
     }
 }

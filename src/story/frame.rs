@@ -70,34 +70,30 @@ impl Story {
 
     /// A frame for each placing, capture and lifting, and for each seed sown.
     pub(crate) fn seed_frames(&self) -> Vec<Frame> {
-        let mut frames = Vec::new();
-        for (index, beat) in self.beats.iter().enumerate() {
-            let mut whole = self.beat_frame(index);
-            if let Action::Lap(lap) = beat.action {
-                let say = |phrase, seeds, hole| {
-                    vec![Sentence::new(phrase, self.mover(), seeds, Some(hole))]
-                };
-                let so_far = |lap| Trace { lap, last: None, ..whole.trace.clone() };
-                let mut scene = self.scene_before(index);
-                if let Some((hole, _)) = lap.lifted {
-                    scene.take(hole, lap.seeds);
-                    frames.push(self.frame(
-                        scene,
-                        so_far(None),
-                        say(Phrase::Lift, lap.seeds, hole),
-                    ));
-                }
-                for (last, seeds) in lap.path().zip(1..lap.seeds) {
-                    scene.drop_seed(last);
-                    let trace = so_far(Some(Lap { last, seeds, ..lap }));
-                    frames.push(self.frame(scene, trace, say(Phrase::Drop, scene.hand, last)));
-                }
-                whole.narration =
-                    [say(Phrase::Drop, 0, lap.last), self.tell_sequel(index)].concat();
-            }
-            frames.push(whole);
+        let beats = (0..self.beats.len()).flat_map(|index| self.seed_frames_of(index));
+        beats.chain(self.refusal_frame()).collect()
+    }
+
+    /// Those of the beat with that index.
+    pub(crate) fn seed_frames_of(&self, index: usize) -> Vec<Frame> {
+        let mut whole = self.beat_frame(index);
+        let Action::Lap(lap) = self.beats[index].action else { return vec![whole] };
+        let say =
+            |phrase, seeds, hole| vec![Sentence::new(phrase, self.mover(), seeds, Some(hole))];
+        let so_far = |lap| Trace { lap, last: None, ..whole.trace.clone() };
+        let mut frames = Vec::with_capacity(usize::from(lap.seeds) + 1);
+        let mut scene = self.scene_before(index);
+        if let Some((hole, _)) = lap.lifted {
+            scene.take(hole, lap.seeds);
+            frames.push(self.frame(scene, so_far(None), say(Phrase::Lift, lap.seeds, hole)));
         }
-        frames.extend(self.refusal_frame());
+        for (last, seeds) in lap.path().zip(1..lap.seeds) {
+            scene.drop_seed(last);
+            let trace = so_far(Some(Lap { last, seeds, ..lap }));
+            frames.push(self.frame(scene, trace, say(Phrase::Drop, scene.hand, last)));
+        }
+        whole.narration = [say(Phrase::Drop, 0, lap.last), self.tell_sequel(index)].concat();
+        frames.push(whole);
         frames
     }
 
@@ -124,7 +120,7 @@ impl Story {
         self.frame(self.scene(), trace, narration)
     }
 
-    fn refusal_frame(&self) -> Option<Frame> {
+    pub(crate) fn refusal_frame(&self) -> Option<Frame> {
         let refusal = self.refusal().filter(|_| !self.cut)?;
         let trace = Trace { refused: Some(self.written.hole(self.mover())), ..Trace::default() };
         Some(self.frame(self.scene(), trace, vec![refusal]))

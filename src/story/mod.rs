@@ -1,11 +1,10 @@
 //! A move told beat by beat, for pictures, narration and playback.
 //!
 //! Like `rules`, this depends on `std` alone and knows no language: the site and the practice
-//! board's WebAssembly both tell moves through it.
+//! board both tell moves through it.
 
 mod frame;
 mod rule;
-pub(crate) mod script;
 mod sentence;
 pub(crate) mod view;
 
@@ -14,11 +13,15 @@ pub(crate) use rule::{Rule, RuleSet};
 pub(crate) use sentence::{Phrase, Sentence};
 
 use crate::rules::{
-    Direction, Ending, Event, Hole, Illegal, Lift, Move, Position, Setup, Side, WrittenMove,
+    Direction, Ending, Event, Hole, Illegal, Lift, Move, Notation, Position, Setup, Side,
+    WrittenMove,
 };
 
 /// The beats told of a never-ending move whose period is too long to watch.
 const MOST_ENDLESS_BEATS: usize = 700;
+
+/// The holes of one side.
+const ONCE_ROUND: usize = 16;
 
 /// The table at one moment, possibly in mid-move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +83,12 @@ impl Lap {
     pub(crate) fn path(self) -> impl Iterator<Item = Hole> {
         let next = move |hole: &Hole| Some(hole.next(self.direction));
         std::iter::successors(Some(self.first), next).take(self.seeds.into())
+    }
+
+    /// Each step from one hole to the next, once however often the lap goes round.
+    pub(crate) fn steps(self) -> impl Iterator<Item = (Hole, Hole)> {
+        let from = self.lifted.map(|(hole, _)| hole).into_iter().chain(self.path());
+        from.zip(self.path().skip(usize::from(self.lifted.is_none()))).take(ONCE_ROUND)
     }
 }
 
@@ -154,6 +163,14 @@ impl Story {
     /// The move in full if it is legal, and otherwise as it was written.
     pub(crate) fn as_played(&self) -> WrittenMove {
         self.made().map_or(self.written, |(legal, _)| legal.into())
+    }
+
+    /// The move as a page prints it.
+    pub(crate) fn name(&self, notation: Notation) -> String {
+        match self.made() {
+            Some((legal, _)) => notation.write(&self.before, legal),
+            None => notation.spell(self.written, self.mover()),
+        }
     }
 
     /// The table where the telling stops. A refused move leaves it as it was.

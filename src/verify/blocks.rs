@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
-use super::lesson::{self, Defaults};
+use super::defaults::Defaults;
+use super::lesson::{self};
 use super::texts::Surroundings;
 use super::walk::STEPS;
 use super::{Lesson, Tally};

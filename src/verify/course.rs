@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use rayon::prelude::*;
 
-use super::lesson::{self, Defaults};
+use super::defaults::{Defaults, decide_moves};
+use super::lesson::{self};
 use super::model::Chapter;
 use super::texts::{Form, Surroundings, Texts};
 use super::{Checked, Course, Image, Tally, Term};
@@ -24,7 +25,7 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
     let Loaded { keys, mut log } = load::course_file(folder).unwrap_or_else(no_file);
     let unreadable = keys.is_none();
     let keys = keys.unwrap_or_default();
-    let faulty = unreadable || lesson::decide_moves(&keys.faults.keys);
+    let faulty = unreadable || decide_moves(&keys.faults.keys);
     let defaults = Defaults::default().with(&keys.shared, faulty);
 
     let mut entries = load::lessons(folder, scope);

@@ -3,14 +3,14 @@
 use super::claims::{self, Judge, is_false, unknown_stock};
 use super::perform::Shown;
 use super::win_tree::{POSITIONS, Unproved, WinTree};
-use super::{Exercise, Sequence, prompt};
+use super::{Exercise, Judged, Sequence, Task, Turn, prompt};
 use crate::diagnostic::{Code, Log, Span};
 use crate::game::{illegal_move, legal_moves, read_move};
 use crate::i18n::{Arg, Msg, msg};
 use crate::lesson::{self, Ask, Claims, Field, Goal};
 use crate::rules::{Move, Notation, Position, WrittenMove};
+use crate::story::Story;
 use crate::story::view::Frames;
-use crate::story::{Story, script};
 
 /// How moves are typed in the lesson, and how the page prints and pictures them.
 #[derive(Clone, Copy)]
@@ -54,18 +54,9 @@ pub(super) fn solve(
     }
 }
 
-fn exercise(prompt: Msg, answer: Msg, sequence: Sequence, script: String) -> Exercise {
+fn exercise(prompt: Msg, answer: Msg, sequence: Sequence, task: Task) -> Exercise {
     let sequence = sequence.abridged();
-    Exercise {
-        prompt,
-        answer,
-        sequence,
-        ask: None,
-        script,
-        hint: None,
-        solution: None,
-        feedback: Vec::new(),
-    }
+    Exercise { prompt, answer, sequence, task, hint: None, solution: None, feedback: Vec::new() }
 }
 
 fn of_prediction(ask: &Field<Ask>, shown: &Shown, style: Style, log: &mut Log) -> Option<Solved> {
@@ -75,7 +66,7 @@ fn of_prediction(ask: &Field<Ask>, shown: &Shown, style: Style, log: &mut Log) -
     if story.outcome.is_err() {
         return log.fail(Code::NoMove, ask.key, msg!("no-move-illegal", key = "ask"));
     }
-    let (answer, value) = match (ask.value, story.ends()) {
+    let answer = match (ask.value, story.ends()) {
         (Ask::Ends, None) => {
             return log.fail(
                 Code::MidMoveClaim,
@@ -83,11 +74,9 @@ fn of_prediction(ask: &Field<Ask>, shown: &Shown, style: Style, log: &mut Log) -
                 msg!("mid-move-claim", key = "ask: ends"),
             );
         }
-        (Ask::Ends, Some(hole)) => (msg!("answer-ends", hole = hole), hole.cell().to_string()),
-        (Ask::Captured, _) => {
-            (msg!("answer-captured", n = story.captured()), story.captured().to_string())
-        }
-        (Ask::Board, _) => (msg!("answer-board"), script::list(story.scene().setup.board.cells())),
+        (Ask::Ends, Some(hole)) => msg!("answer-ends", hole = hole),
+        (Ask::Captured, _) => msg!("answer-captured", n = story.captured()),
+        (Ask::Board, _) => msg!("answer-board"),
     };
     // The marks of a takasa or a block would give part of the answer away.
     let bare = WrittenMove { stars: 0, wins: false, ..story.as_played() };
@@ -105,12 +94,7 @@ fn of_prediction(ask: &Field<Ask>, shown: &Shown, style: Style, log: &mut Log) -
         style.frames,
         style.printed,
     );
-    let script = format!(
-        "{{\"ask\":\"{}\",\"answer\":{value},\"play\":{}}}",
-        ask.value,
-        script::play(story, style.printed, "")
-    );
-    let exercise = Exercise { ask: Some(ask.value), ..exercise(prompt, answer, sequence, script) };
+    let exercise = exercise(prompt, answer, sequence, Task::Predict(ask.value));
     Some(Solved { exercise, only: None })
 }
 
@@ -155,8 +139,7 @@ fn of_goal(
 
     let (line, turns) = match depth {
         Some(depth) => {
-            let turns =
-                proved(tree.turns(&position, depth, &answers, style.printed), goal.key, log)?;
+            let turns = proved(tree.turns(&position, depth, &answers), goal.key, log)?;
             if let Ok(Some(fewer)) = position.wins_in(depth - 1) {
                 log.add(Code::FasterWin, goal.key, msg!("faster-win", n = fewer));
             }
@@ -168,12 +151,11 @@ fn of_goal(
             (line, turns)
         }
         None => {
-            let verdict =
-                &mut |legal, _: &Position| format!(",\"right\":{}", answers.contains(&legal));
-            (
-                vec![Story::of(&position, first.into())],
-                vec![script::turn(&position, style.printed, verdict)],
-            )
+            let judge = |(legal, _)| {
+                (legal, Judged { is_right: answers.contains(&legal), ..Judged::default() })
+            };
+            let turn = Turn { position, moves: position.moves().map(judge).collect() };
+            (vec![Story::of(&position, first.into())], vec![turn])
         }
     };
     let mut sequence = Sequence::new(&position, &line, false, style.frames, style.printed);
@@ -182,8 +164,7 @@ fn of_goal(
     }
     let names = Arg::list(answers.iter().map(|&legal| style.printed.write(&position, legal)));
     let answer = msg!("answer-moves", moves = names, n = answers.len());
-    let script = format!("{{\"turns\":{}}}", script::list(turns));
-    let exercise = exercise(prompt::of_goal(goal, &position), answer, sequence, script);
+    let exercise = exercise(prompt::of_goal(goal, &position), answer, sequence, Task::Find(turns));
     Some(Solved { exercise, only: line.into_iter().next().filter(|_| answers.len() == 1) })
 }
 

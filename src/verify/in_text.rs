@@ -1,7 +1,7 @@
 //! The `bao` blocks and the typed boards inside a text. A page shows them just as they are typed.
 
+use super::defaults::Defaults;
 use super::exercise::{self, Style};
-use super::lesson::Defaults;
 use super::placeholder::Facts;
 use super::setup::Table;
 use super::{Tally, bao_blocks, walk};

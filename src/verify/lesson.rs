@@ -1,5 +1,6 @@
 //! One lesson, from its keys to its verified steps.
 
+use super::defaults::{Defaults, decide_moves};
 use super::exercise::{self, Style};
 use super::perform::Shown;
 use super::placeholder::{self, Facts};
@@ -9,45 +10,12 @@ use super::{Credits, Exercise, Figure, Lesson, Prose, Sequence, Step, Tally, wal
 use crate::diagnostic::{Code, Limit, Log, Names};
 use crate::i18n::{Language, msg};
 use crate::lesson::{self, Field, LessonFile, MarkKeys, Shared, ViewKeys};
-use crate::rules::{Hole, Notation, Position, Rules, Setup};
+use crate::rules::{Hole, Position, Setup};
+use crate::story::Story;
 use crate::story::view::{Frames, Mark, Rows, Target, View};
-use crate::story::{Story, script};
 
 /// The marks of one figure.
 const MARKS: Limit = Limit::new("limit-marks", 100);
-
-/// What a lesson takes from its course, and a step from its lesson.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Defaults {
-    pub(super) rules: Rules,
-    pub(super) notation: Notation,
-    pub(super) view: View,
-    /// Whether a fault in the keys leaves the rules or the notation in doubt.
-    pub(super) in_doubt: bool,
-    /// Whether nothing will be drawn, so that no step need be kept.
-    pub(super) only_checks: bool,
-}
-
-impl Defaults {
-    pub(super) fn with(self, keys: &Shared, faulty: bool) -> Self {
-        let rules = keys
-            .variant
-            .as_ref()
-            .map_or(self.rules, |variant| self.rules.with_variant(variant.value));
-        Self {
-            rules: keys.rules.as_ref().map_or(rules, |readings| readings.over(rules)),
-            notation: keys.notation.as_ref().map_or(self.notation, |notation| notation.0),
-            view: ViewKeys::over(&keys.view, self.view),
-            in_doubt: self.in_doubt || faulty,
-            ..self
-        }
-    }
-}
-
-/// Whether one of these keys, which could not be read, decides what a move does.
-pub(super) fn decide_moves(unread: &[String]) -> bool {
-    unread.iter().any(|key| ["format", "variant", "rules", "notation"].contains(&key.as_str()))
-}
 
 pub(super) fn credits(keys: &Shared, texts: &mut Texts<'_>) -> Credits {
     Credits {
@@ -266,7 +234,7 @@ fn exercise(
             ..facts
         };
         let prose = texts.prose(text, Form::Paragraphs, Some(own));
-        let Some(name) = story.map(|story| script::name(&story, style.printed)) else { continue };
+        let Some(name) = story.map(|story| story.name(style.printed)) else { continue };
         if feedback.iter().any(|earlier| earlier.0 == name) {
             texts.log.add(Code::DuplicateKey, text.key, msg!("duplicate-key", key = typed));
         }

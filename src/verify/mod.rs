@@ -4,8 +4,8 @@ mod attempt;
 mod blocks;
 mod claims;
 mod course;
+mod defaults;
 mod exercise;
-mod figure;
 mod in_text;
 mod lesson;
 mod misprint;
@@ -14,6 +14,7 @@ mod perform;
 mod placeholder;
 mod prompt;
 mod repair;
+mod sequence;
 mod setup;
 mod texts;
 mod translations;
@@ -22,8 +23,10 @@ mod win_tree;
 
 pub(crate) use blocks::{bao_blocks, check_blocks};
 pub(crate) use course::check;
-pub(crate) use figure::{Sequence, wide_enough};
-pub(crate) use model::{Course, Credits, Exercise, Figure, Image, Lesson, Prose, Step, Term};
+pub(crate) use model::{
+    Course, Credits, Exercise, Figure, Image, Judged, Lesson, Prose, Step, Task, Term, Turn,
+};
+pub(crate) use sequence::{Sequence, wide_enough};
 pub(crate) use walk::STEPS;
 
 use crate::diagnostic::Diagnostic;

@@ -8,7 +8,7 @@ use crate::diagnostic::Source;
 use crate::i18n::{Catalog, Language, Msg};
 use crate::lesson::Ask;
 use crate::lesson::prose::Node;
-use crate::rules::{Position, Rules};
+use crate::rules::{Move, Position, Rules};
 use crate::story::view::{Mark, Part, View};
 use crate::story::{Rule, RuleSet};
 
@@ -113,14 +113,34 @@ pub(crate) struct Exercise {
     pub(crate) answer: Msg,
     /// The answer, played.
     pub(crate) sequence: Sequence,
-    /// What the learner predicts, unless the task is to find a move.
-    pub(crate) ask: Option<Ask>,
-    /// Everything that the page needs to judge an attempt, as JSON.
-    pub(crate) script: String,
+    pub(crate) task: Task,
     pub(crate) hint: Option<Prose>,
     pub(crate) solution: Option<Prose>,
     /// By the move as printed.
     pub(crate) feedback: Vec<(String, Prose)>,
+}
+
+pub(crate) enum Task {
+    /// To say this of the answer's move.
+    Predict(Ask),
+    /// To find a move in the first turn, and in those that follow from it.
+    Find(Vec<Turn>),
+}
+
+/// A position that the learner is to move in.
+pub(crate) struct Turn {
+    pub(crate) position: Position,
+    /// What comes of each legal move.
+    pub(crate) moves: BTreeMap<Move, Judged>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Judged {
+    pub(crate) is_right: bool,
+    /// The best defence, where the exercise goes on for more moves.
+    pub(crate) reply: Option<Move>,
+    /// The index of the turn after that reply, if the move was right.
+    pub(crate) next: Option<usize>,
 }
 
 /// A text with every reference resolved.

@@ -5,7 +5,7 @@ use crate::diagnostic::{Names, suggestion};
 use crate::i18n::{Msg, msg};
 use crate::lesson::prose::Node;
 use crate::rules::{Hole, Named, Notation, Side, Stock};
-use crate::story::{Story, script};
+use crate::story::Story;
 
 /// The words that begin a placeholder, and so can't be a step's id.
 pub(super) const WORDS: [&str; 8] =
@@ -94,7 +94,7 @@ fn value(parts: &[&str], facts: Facts<'_>) -> Option<Result<Value, Msg>> {
                 .map(|number| Value::Other(number.to_string()))
                 .ok_or(msg!("placeholder-no-figure")),
         ),
-        ["move"] => of_move(&|story| Ok(Value::Other(script::name(story, facts.notation)))),
+        ["move"] => of_move(&|story| Ok(Value::Other(story.name(facts.notation)))),
         ["captured"] => of_sown(&|story| Ok(Value::Seeds(story.captured()))),
         ["laps"] => of_sown(&|story| Ok(Value::Other(story.laps().count().to_string()))),
         ["ends"] => of_sown(&|story| {

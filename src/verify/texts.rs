@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use percent_encoding::percent_decode_str;
 
-use super::lesson::Defaults;
+use super::defaults::Defaults;
 use super::placeholder::{self, Facts};
 use super::{Prose, Tally, in_text, translations};
 use crate::diagnostic::{Code, Log, Names, Span};

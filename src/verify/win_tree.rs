@@ -1,11 +1,12 @@
 //! Every way that a learner can go on in a "win in N", with the defence to each.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
+use super::{Judged, Turn};
 use crate::diagnostic::Limit;
-use crate::rules::{Move, Notation, Position, Undecided};
+use crate::rules::{Move, Position, Undecided};
 use crate::search::Search;
-use crate::story::{Story, script};
+use crate::story::Story;
 
 /// The positions that the learner can be asked to move in. The page holds them all.
 pub(super) const POSITIONS: Limit = Limit::new("limit-exercise", 150);
@@ -78,25 +79,22 @@ impl WinTree {
         Ok(line)
     }
 
-    /// A turn for each position, as JSON. Only `answers` are right in the first.
+    /// A turn for each position. Only `answers` are right in the first.
     pub(super) fn turns(
         &mut self,
         position: &Position,
         moves: u8,
         answers: &[Move],
-        notation: Notation,
-    ) -> Result<Vec<String>, Unproved> {
+    ) -> Result<Vec<Turn>, Unproved> {
         self.asked.push((*position, moves));
         let mut turns = Vec::new();
-        while let Some(&(position, moves)) = self.asked.get(turns.len()) {
-            let mut verdicts = HashMap::new();
+        while let Some(&(position, left)) = self.asked.get(turns.len()) {
+            let mut moves = BTreeMap::new();
             for (legal, next) in position.sorted_moves() {
                 let allowed = !turns.is_empty() || answers.contains(&legal);
-                verdicts.insert(legal, self.verdict(&next, moves - 1, allowed, notation)?);
+                moves.insert(legal, self.judge(&next, left - 1, allowed)?);
             }
-            turns.push(script::turn(&position, notation, &mut |legal, _| {
-                verdicts.remove(&legal).unwrap_or_default()
-            }));
+            turns.push(Turn { position, moves });
             if self.asked.len() > POSITIONS.most() {
                 return Err(Unproved::TooBig);
             }
@@ -104,28 +102,15 @@ impl WinTree {
         Ok(turns)
     }
 
-    fn verdict(
-        &mut self,
-        next: &Position,
-        left: u8,
-        allowed: bool,
-        notation: Notation,
-    ) -> Result<String, Undecided> {
-        let right = allowed && self.wins(next, left)?;
-        let mut members = format!(",\"right\":{right}");
-        if let Some((reply, after, _)) = self.defence(next, left)?.filter(|_| left > 0) {
-            members += &format!(
-                ",\"reply\":{}",
-                script::play(&Story::of(next, reply.into()), notation, "")
-            );
-            if right {
-                let index = *self.index.entry((after, left)).or_insert_with(|| {
-                    self.asked.push((after, left));
-                    self.asked.len() - 1
-                });
-                members += &format!(",\"next\":{index}");
-            }
-        }
-        Ok(members)
+    fn judge(&mut self, next: &Position, left: u8, allowed: bool) -> Result<Judged, Undecided> {
+        let is_right = allowed && self.wins(next, left)?;
+        let defence = self.defence(next, left)?.filter(|_| left > 0);
+        let next = defence.filter(|_| is_right).map(|(_, after, _)| {
+            *self.index.entry((after, left)).or_insert_with(|| {
+                self.asked.push((after, left));
+                self.asked.len() - 1
+            })
+        });
+        Ok(Judged { is_right, reply: defence.map(|(reply, ..)| reply), next })
     }
 }

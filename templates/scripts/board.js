@@ -1,4 +1,20 @@
-// Drawing a scene with the pieces of a kit.
+// Drawing a scene, by picking the pieces of a kit.
+
+/** @type {Map<string, SVGElement>} */
+const parsedPieces = new Map();
+
+/**
+ * @param {string} markup
+ * @param {string} [text] what its text is to say, if it has one
+ * @returns {SVGElement}
+ */
+function piece(markup, text) {
+  const parsed = parsedPieces.get(markup) ?? Object.assign(shape("g", {}), { innerHTML: markup });
+  parsedPieces.set(markup, parsed);
+  const copy = /** @type {SVGElement} */ (parsed.cloneNode(true));
+  if (text !== undefined) copy.querySelector("text")?.replaceChildren(text);
+  return copy;
+}
 
 class Board {
   /** @param {Kit} kit */
@@ -7,100 +23,81 @@ class Board {
     this.svg = /** @type {Element} */ (new DOMParser().parseFromString(kit.svg, "image/svg+xml").documentElement);
     this.svg.setAttribute("aria-hidden", "true");
     this.trail = this.svg.querySelector(".trail");
-    this.layer = this.svg.appendChild(shape("g", { "font-weight": "bold" }));
+    this.layer = this.svg.appendChild(shape("g", {}));
   }
 
   /** @param {Scene} scene */
   draw(scene) {
-    const { colors, sizes } = this.kit;
-    const stretches = this.stretches(scene);
-    const line = stretches.map((stretch) => stretch[0]).join("");
-    this.trail?.replaceChildren(shape("path", { d: line, fill: "none", stroke: colors.trail, "stroke-width": sizes.trail }));
-    const captor = this.kit.holes.findIndex((hole, cell) => cell >> 4 !== (scene.captured ?? cell) >> 4 && hole?.to[scene.captured ?? -1]);
+    const { trail, stretches, holes } = this.kit;
+    const [line, arrowheads] = trail.map((markup, part) => {
+      const path = piece(markup);
+      path.firstElementChild?.setAttribute("d", (scene.trace?.trail ?? []).map((index) => stretches[index]?.[part] ?? "").join(""));
+      return path;
+    });
+    this.trail?.replaceChildren(line);
     this.layer.replaceChildren(
-      ...scene.cells.flatMap((_, cell) => this.hole(scene, cell)),
-      shape("path", { d: stretches.map((stretch) => stretch[1]).join(""), fill: colors.trail }),
-      shape("path", { d: this.kit.holes[scene.captured ?? -1]?.to[captor]?.[1] ?? "", fill: colors.capture }),
-      ...this.margins(scene),
+      ...this.inHoles((cell, look) => [this.change(scene, cell) && piece(look.lit)]),
+      ...this.sides(scene),
+      arrowheads,
+      piece(holes[scene.trace?.captured ?? -1]?.capture ?? ""),
+      ...this.inHoles((cell, look) => this.contents(scene, cell, look)),
     );
   }
 
   /**
-   * @param {Scene} scene
-   * @returns {Stretch[]}
+   * @param {(cell: number, look: KitShape) => (SVGElement | false | 0)[]} partsOf
+   * @returns {SVGElement[]}
    */
-  stretches({ lifted, path = [] }) {
-    const cells = [lifted ?? -1, ...path.slice(0, 17)];
-    const stretches = path.slice(0, 17).map((to, index) => this.kit.holes[cells[index]]?.to[to] ?? this.kit.holes[to]?.entry);
-    return stretches.flatMap((stretch) => (stretch ? [stretch] : []));
+  inHoles(partsOf) {
+    return this.kit.holes.flatMap((hole, cell) => {
+      const parts = hole ? partsOf(cell, this.kit.shapes[hole.shape]).flatMap((part) => part || []) : [];
+      return hole && parts.length ? [shape("g", { transform: hole.transform }, ...parts)] : [];
+    });
   }
 
   /**
    * @param {Scene} scene
    * @param {number} cell
-   * @returns {SVGElement[]}
+   * @returns {number}
    */
-  hole(scene, cell) {
-    const { colors, sizes, model, heaps, dashes } = this.kit;
-    const hole = this.kit.holes[cell];
-    if (!hole) return [];
-    const seeds = scene.cells[cell];
-    const change = seeds - (scene.since?.[cell] ?? seeds);
-    const ink = change ? colors.changed_count : colors.count;
-    const [x, y] = model.at;
-    /** @type {(color: string, dashed: boolean) => SVGElement} */
-    const ring = (color, dashed) => shape("path", {
-      d: model.ring[+hole.square], fill: "none", stroke: color, "stroke-width": sizes.ring, "stroke-dasharray": dashed ? dashes : "none",
-    });
-    /** @type {(color: string) => SVGElement} */
-    const badge = (color) => shape("circle", { cx: model.badge[0], cy: model.badge[1], r: sizes.badge / 2, fill: color });
-    const owned = hole.square && scene.houses & (cell < 16 ? 2 : 1);
-    const parts = [
-      change && shape("path", { d: model.hollow[+hole.square], fill: colors.changed }),
-      owned && shape("path", { d: this.kit.sides[0].wall, fill: "none", stroke: colors.rim, "stroke-width": 1.5 }),
-      heaps[seeds] && shape("path", { d: `M${x} ${y}${heaps[seeds]}`, stroke: ink, "stroke-width": sizes.dot, "stroke-linecap": "round" }),
-      (this.kit.numbered ? seeds || change : seeds >= heaps.length) && this.numeral(String(seeds), model.at, sizes.count, ink),
-      (cell === scene.last || cell === scene.lifted) && ring(colors.trail, cell !== scene.last),
-      (cell === scene.captured || cell === scene.refused) && ring(colors.capture, cell === scene.captured),
-      cell === scene.blocked && shape("path", { d: model.padlock, fill: colors.capture, stroke: colors.paper, "stroke-width": 1.5 }),
-      change && badge(colors.print),
-      change && this.numeral(`${change > 0 ? "+" : "−"}${Math.abs(change)}`, model.badge, sizes.change, colors.paper),
-      cell === scene.refused && badge(colors.capture),
-      cell === scene.refused && shape("path", { d: model.cross, stroke: colors.paper, "stroke-width": 3 }),
-    ].flatMap((part) => (part ? [part] : []));
-    return parts.length ? [shape("g", { transform: `translate(${hole.at[0] - x} ${hole.at[1] - y})` }, ...parts)] : [];
+  change({ cells, since = cells }, cell) {
+    return cells[cell] - since[cell];
   }
 
   /**
-   * @param {string} text
-   * @param {Point} centre
-   * @param {number} size
-   * @param {string} fill
-   * @returns {SVGElement}
+   * @param {Scene} scene
+   * @param {number} cell
+   * @param {KitShape} look
+   * @returns {(SVGElement | false | 0)[]}
    */
-  numeral(text, [x, y], size, fill) {
-    return shape("text", { x, y: y + Math.floor(size * 0.36), "font-size": size, fill }, text);
+  contents(scene, cell, look) {
+    const [seeds, change] = [scene.cells[cell], this.change(scene, cell)];
+    const counts = this.kit.counts[change ? 1 : 0];
+    const count = counts[Math.min(seeds, counts.length - 1)];
+    const rings = /** @type {const} */ (["lifted", "captured", "last", "refused"]);
+    return [
+      count !== "" && piece(count, String(seeds)),
+      ...rings.map((ring) => scene.trace?.[ring] === cell && piece(look[ring])),
+      scene.state.blocked === cell && piece(this.kit.padlock),
+      change && piece(this.kit.change, `${change > 0 ? "+" : "−"}${Math.abs(change)}`),
+      scene.trace?.refused === cell && piece(this.kit.cross),
+    ];
   }
 
   /**
-   * Whose move it is, the seeds in hand and the stocks.
+   * The houses, whose move it is, the seeds in hand and the stocks.
    * @param {Scene} scene
    * @returns {SVGElement[]}
    */
-  margins(scene) {
-    const { colors, sizes, sides, stock, size } = this.kit;
-    const mover = sides[scene.side];
-    const parts = [shape("path", { d: mover?.turn ?? "", fill: colors.ink })];
-    if (scene.hand) {
-      parts.push(
-        shape("path", { d: mover.plate, fill: colors.paper, stroke: colors.print, "stroke-width": 1.5 }),
-        shape("text", { x: size[0] / 2, y: mover.band, "font-size": sizes.band, fill: colors.print }, ui("figure-hand", { n: scene.hand })),
-      );
-    }
-    scene.stock.forEach((n, side) => {
-      const look = { "text-anchor": "end", "font-weight": "normal", "font-size": sizes.band, fill: colors.ink };
-      if (stock && n >= 0) parts.push(shape("text", { x: stock, y: sides[side].band, ...look }, ui("figure-stock", { n })));
+  sides({ state, side: mover, hand = 0 }) {
+    return this.kit.sides.flatMap((pieces, side) => {
+      const stock = state.stock[side];
+      return [
+        state.houses[side] && piece(pieces.wall),
+        side === mover && piece(pieces.turn),
+        side === mover && hand > 0 && piece(pieces.hand, ui("figure-hand", { n: hand })),
+        stock !== null && piece(pieces.stock, ui("figure-stock", { n: stock })),
+      ].flatMap((part) => part || []);
     });
-    return parts;
   }
 }

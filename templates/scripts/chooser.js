@@ -5,7 +5,8 @@
  * @returns {{cell: number, play: Play}[]} every legal move
  */
 function playsOf(turn) {
-  return turn.picks.flatMap((pick, cell) => (pick.ways ?? []).flatMap((way) => way.ends.flatMap(({ play }) => (play ? [{ cell, play }] : []))));
+  const waysOf = (/** @type {Choosing} */ pick) => ("ways" in pick ? pick.ways : []);
+  return turn.picks.flatMap((pick, cell) => waysOf(pick).flatMap((way) => way.ends.flatMap((end) => ("play" in end ? [{ cell, play: end.play }] : []))));
 }
 
 class Chooser {
@@ -30,7 +31,7 @@ class Chooser {
     stage.halt();
     stage.grid.onPick = (cell) => this.askWay(cell);
     stage.draw(this.options.scene ?? this.scene, { playable, marked: this.options.marked });
-    stage.say(...preface, `${tell(this.turn.table.say)} ${ui("pick-hole", sideNames(this.scene.side))}`);
+    stage.say(...preface, `${tell(this.turn.table.say)} ${ui("pick-hole", sideNames(this.turn.table.turn))}`);
     stage.offer([]);
   }
 
@@ -40,23 +41,20 @@ class Chooser {
    */
   refuse(cell, why) {
     this.askHole();
-    this.stage.draw(refusalOf(this.scene, why, cell).scene, { playable: this.playable });
+    this.stage.draw({ ...this.scene, trace: { refused: cell } }, { playable: this.playable });
     this.stage.say(verdict(false, ui("illegal"), tell(why), ...(this.options.about?.(why[0][0]) ?? [])));
   }
 
   /** @param {number} cell */
   askWay(cell) {
-    const { refused, enters, ways = [] } = this.turn.picks[cell];
-    if (refused) return this.refuse(cell, refused);
-    /** @type {(cell: number) => Point} */
-    const at = (other) => this.stage.board.kit.holes[other]?.at ?? [0, 0];
-    /** @type {(way: Way) => number} how far to the right of the board's middle the way leads */
-    const lean = (way) => (enters || at(way.toward)[0] === at(cell)[0] ? at(way.toward)[0] - this.stage.board.kit.size[0] / 2 : at(way.toward)[0] - at(cell)[0]);
-    const buttons = [...ways].sort((a, b) => lean(a) - lean(b)).map((way) => {
+    const pick = this.turn.picks[cell];
+    if ("refused" in pick) return this.refuse(cell, pick.refused);
+    const { enters, ways } = pick;
+    const { mirrored, corner } = this.stage.board.kit.holes[cell] ?? {};
+    const buttons = (mirrored ? [...ways].reverse() : ways).map((way, onRight) => {
       const control = button(ui(enters ? "enter" : "toward", { hole: holeName(way.toward) }), () => this.follow(cell, way), { class: "primary" });
-      const rise = at(way.toward)[1] - at(cell)[1];
-      const arrow = make("span", { "aria-hidden": "true" }, rise ? (rise > 0 ? "↓" : "↑") : lean(way) < 0 ? "←" : "→");
-      control[lean(way) < 0 ? "prepend" : "append"](arrow);
+      const arrow = way.toward === corner?.[0] ? corner[1] : "←→"[onRight];
+      control[onRight ? "append" : "prepend"](make("span", { "aria-hidden": "true" }, arrow));
       return control;
     });
     this.stage.draw(this.scene, { chosen: cell });
@@ -69,13 +67,12 @@ class Chooser {
    * @param {Way} way
    */
   follow(cell, { choice, ends }) {
-    const legal = ends.find((end) => end.play)?.play;
-    /** @type {(end: Way["ends"][0], shown: number) => void} */
-    const finish = ({ play, refused = [] }, shown) => (play ? this.chosen(play, momentsOf(this.scene, play).slice(shown)) : this.refuse(cell, refused));
-    if (choice === undefined || !legal) return finish(ends[0], 0);
-    const shared = momentsOf(this.scene, { ...legal, beats: legal.beats.slice(0, choice + 1), blocked: this.scene.blocked });
-    const last = shared[shared.length - 1];
-    last.gist = [last.gist[0], ["choice", legal.side, 0, []]];
+    const legal = ends.find((end) => "play" in end)?.play;
+    /** @type {(end: End, shown: number) => void} */
+    const finish = (end, shown) => ("play" in end ? this.chosen(end.play, momentsOf(this.scene, end.play).slice(shown)) : this.refuse(cell, end.refused));
+    if (!choice || !legal) return finish(ends[0], 0);
+    const shared = momentsOf(this.scene, legal).slice(0, choice.frames);
+    shared[shared.length - 1].gist = choice.gist;
     this.stage.perform(shared, () => {
       this.stage.offer(ends.map((end, index) => button(ui(index ? "safari" : "stop"), () => finish(end, shared.length - 1), { class: "primary" })), true);
     });

@@ -1,4 +1,4 @@
-// The rules engine, compiled to WebAssembly. `src/practice/protocol.rs` lists what it answers.
+// The rules engine, compiled to WebAssembly. `src/wire/engine.rs` lists what it answers.
 
 /**
  * It is also the source of the worker, so it can use nothing from outside itself.
@@ -48,11 +48,29 @@ class Engine {
 
   /**
    * @param {string} rules
-   * @param {string} line
+   * @param {string} line a one-line position, or `start`
    * @returns {GameState}
    */
   state(rules, line) {
     return this.ask(["turn", rules, line, this.notation].join("|"));
+  }
+
+  /**
+   * @param {string} rules
+   * @param {Scene} scene
+   * @returns {GameState | Refusal}
+   */
+  setUp(rules, { cells, side, state }) {
+    return this.ask(["set-up", rules, "start", this.notation, cells, side, state.stock, state.houses].join("|"));
+  }
+
+  /**
+   * @param {"step" | "record"} form
+   * @param {Game} game
+   * @returns {Written} the moves that are on the board
+   */
+  write(form, { rules, states, plays, at }) {
+    return this.ask([form, rules, states[0].line, this.notation, ...plays.slice(0, at).map((play) => play.name)].join("|"));
   }
 
   /**

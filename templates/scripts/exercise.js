@@ -83,7 +83,7 @@ function startGoal(exercise, turns) {
     const answers = ui("replies", { ...sideNames(reply.side), move: reply.move });
     stage.say(answers);
     stage.pause(() => stage.perform(momentsOf(end.scene, reply), () => {
-      if (next === undefined) exercise.conclude([verdict(false, ui("wrong-in-time", { move: play.move }), answers), ...feedback]);
+      if (typeof next !== "number") exercise.conclude([verdict(false, ui("wrong-in-time", { move: play.move }), answers), ...feedback]);
       else ask(next, verdict(true, ui("onward"), answers), ...feedback);
     }));
   };

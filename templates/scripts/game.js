@@ -26,7 +26,7 @@ class Game {
     const [rules, line, moves, ...more] = text.split(";");
     if (moves === undefined || more.length || text.includes("|")) return null;
     const opening = engine.state(rules, line.replaceAll("_", " "));
-    if (opening.error) return null;
+    if ("error" in opening) return null;
     const game = new Game(engine, rules, opening);
     for (const name of moves.split(",").filter(Boolean)) {
       const play = playsOf(game.state.turn).find((found) => Game.inLink(found.play) === name)?.play;
@@ -41,8 +41,8 @@ class Game {
    * @param {Play} play
    * @returns {string}
    */
-  static inLink({ name = "" }) {
-    return name.replaceAll("*", "").replace(">", "s");
+  static inLink({ name }) {
+    return (name ?? "").replaceAll("*", "").replace(">", "s");
   }
 
   /**
@@ -65,7 +65,7 @@ class Game {
   }
 
   /**
-   * @param {string | undefined} name
+   * @param {Advice["name"]} name
    * @param {GameState} state
    * @returns {{cell: number, play: Play} | undefined} the legal move that the engine calls so
    */

@@ -80,7 +80,7 @@ function startPage() {
     if (box instanceof HTMLElement) {
       const exercise = new Exercise(box, figure);
       const { task } = exercise.data;
-      if ("turns" in task) startGoal(exercise, task.turns);
+      if (task.ask === "move") startGoal(exercise, task.turns);
       else startPrediction(exercise, task);
     } else startFigure(figure);
   }

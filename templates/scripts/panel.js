@@ -52,7 +52,7 @@ class Panel {
     const { game, settings } = this.practice;
     enable(this.undo, game.at > 0);
     enable(this.redo, game.at < game.plays.length);
-    enable(this.hint, game.state.winner < 0);
+    enable(this.hint, game.state.winner === null);
     this.opponent.value = String(settings.level);
     this.side.value = String(settings.side);
     const hadFocus = this.record.contains(document.activeElement);

@@ -124,11 +124,10 @@ function tryIt({ link }) {
 function startFigure(figure) {
   /** @type {FigureData} */
   const data = dataIn(figure, "reel");
-  const moments = allMoments(data.reel);
-  const moves = data.reel.plays.some((play) => play.beats.length);
-  const stage = stageFigure(figure, data, data.marked || !moves);
+  const moments = allMoments(data.sequence);
+  const stage = stageFigure(figure, data, data.marked || !data.moves);
   stage.actions.classList.add("options");
-  if (moves) new Player(figure, stage, moments);
+  if (data.moves) new Player(figure, stage, moments);
   else {
     const { scene, gist } = moments[moments.length - 1];
     stage.narration.classList.add("brief");

@@ -88,7 +88,7 @@ class Practice {
   /** @returns {boolean} */
   isComputersTurn() {
     const { winner, turn } = this.game.state;
-    return this.settings.level > 0 && winner < 0 && turn.table.turn !== this.settings.side;
+    return this.settings.level > 0 && winner === null && turn.table.turn !== this.settings.side;
   }
 
   /** @param {number} at */
@@ -134,13 +134,13 @@ class Practice {
       return lesson ? [` ${this.word("learn")} `, make("a", { href: lesson[0] }, lesson[1])] : [];
     };
     const computerMoves = this.isComputersTurn() && (overwrite || game.at === game.plays.length);
-    if (winner < 0 && !computerMoves) {
+    if (winner === null && !computerMoves) {
       return new Chooser(stage, turn, (play, rest) => this.make(play, rest, true), { showsLegal: true, scene, about }).askHole(...preface);
     }
     stage.grid.onPick = null;
     stage.draw(scene ?? stillOf(turn.table).scene);
     stage.offer([]);
-    if (winner >= 0) return stage.say(make("p", {}, make("b", {}, tell(turn.table.say))));
+    if (winner !== null) return stage.say(make("p", {}, make("b", {}, tell(turn.table.say))));
     stage.say(...preface, this.word("thinking", sideNames(turn.table.turn)));
     stage.pause(() => this.think(this.settings.level, ({ play }) => this.make(play, momentsOf(stillOf(turn.table).scene, play), false)));
   }
@@ -179,7 +179,7 @@ class Practice {
       if (this.settings.coach) this.coach(before, play);
     }
     this.stage.perform(moments, () => {
-      this.resume([`${play.move}: ${tell(end.gist)}`], { ...end.scene, side: this.game.state.winner < 0 ? 1 - play.side : play.side });
+      this.resume([`${play.move}: ${tell(end.gist)}`], { ...end.scene, side: this.game.state.winner === null ? 1 - play.side : play.side });
     });
   }
 
@@ -189,10 +189,10 @@ class Practice {
    */
   async coach(before, play) {
     const { game } = this;
-    const { kind, moves = 0, name } = await game.engine.search("coach", game, before, play.name ?? "");
+    const { kind, moves, name } = await game.engine.search("coach", game, before, play.name ?? "");
     const better = game.named(name, before)?.play.move;
     if (kind && better && this.game.plays.slice(0, this.game.at).includes(play)) {
-      this.coaching.textContent = this.word(kind, { ...sideNames(play.side), n: moves, move: better });
+      this.coaching.textContent = this.word(kind, { ...sideNames(play.side), n: moves ?? 0, move: better });
     }
   }
 }

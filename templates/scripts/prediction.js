@@ -40,15 +40,14 @@ function editCounts(stage, scene) {
 
 /**
  * @param {Exercise} exercise
- * @param {Prediction} task
+ * @param {Exclude<Task, {ask: "move"}>} task
  */
-function startPrediction(exercise, { ask, answer, play }) {
+function startPrediction(exercise, { ask, answer }) {
   const { stage } = exercise;
-  const start = stillOf(exercise.figure.reel.table).scene;
+  const [{ scene: start }, ...moments] = allMoments(exercise.data.solution);
 
   /** @type {(right: boolean, hint?: string) => void} */
   const judge = (right, hint = ui("not-quite")) => {
-    const moments = momentsOf(start, play);
     if (right) stage.perform(moments, () => exercise.succeed(tell(moments[moments.length - 1].gist.slice(1))));
     else {
       // Emptied first, so that a second wrong answer is announced like the first.

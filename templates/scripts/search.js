@@ -15,7 +15,7 @@ function fold(text) {
 
 /**
  * The index's script calls this.
- * @param {[string, string, string][]} entries
+ * @param {SearchEntry[]} entries
  */
 function ubaoIndex(entries) {
   searchIndex = entries.map(([href, title, text]) => ({ href, title, text, folded: fold(`${title}\n${text}`) }));

@@ -40,15 +40,14 @@ class Stage {
    * @param {{playable?: number[], chosen?: number, marked?: boolean}} more
    */
   draw(scene, { playable, chosen, marked = false } = {}) {
-    const { holes, size } = this.board.kit;
     this.board.draw(scene);
     this.grid.update(scene, playable, chosen);
     this.board.svg.classList.toggle("behind", marked && Boolean(this.printed));
     this.printed?.classList.toggle("behind", !marked);
-    const over = holes[scene.over ?? -1];
+    const over = this.board.kit.holes[scene.over ?? -1]?.spot;
     this.hand.hidden = !over || !scene.hand || marked;
     this.hand.textContent = String(scene.hand);
-    if (over) this.hand.style.cssText = `--pace:${SEED_PACE / this.speed / 2}ms;left:${(100 * over.at[0]) / size[0]}%;top:${(this.grid.element.offsetHeight * over.at[1]) / size[1]}px`;
+    if (over) this.hand.style.cssText = `--pace:${SEED_PACE / this.speed / 2}ms;left:${over[0]}%;top:${(this.grid.element.offsetHeight * over[1]) / 100}px`;
   }
 
   /** @param {(Node | string)[]} parts */

@@ -1,168 +1,285 @@
-// The data that the engine hands to the scripts. `src/story/script.rs`, `src/diagram/kit.rs` and
-// `src/site/assets.rs` write it. A cell is a hole's index as drawn, or -1 for none. A side is 0 for
-// South and 1 for North.
+// The data that the scripts are handed. This file is made from the types in `src/wire`.
+// A cell is a hole's index as drawn. A side is 0 for South and 1 for North.
 
-/** A phrase, the side that it speaks of, a number of seeds, and its holes. */
-type Sentence = [string, number, number, number[]];
+type Advice = {
+/**
+ * The move to play, or the one that was better.
+ */
+name?: string | null,
+/**
+ * Whether a win was `missed` or `allowed`.
+ */
+kind?: string | null,
+/**
+ * The length of that win.
+ */
+moves?: number | null, };
 
-/** A position between moves. An unknown stock is -1, and `houses` has a bit for each side. */
-interface Table {
-  cells: number[];
-  stock: number[];
-  turn: number;
-  houses: number;
-  blocked: number;
-  say: Sentence[];
-}
+/**
+ * The point at which a move may stop in the house or go on.
+ */
+type Choice = {
+/**
+ * How many frames lead up to it.
+ */
+frames: number, gist: Array<Sentence>, };
 
-/** Its kind, the cell taken from, the seeds, the cells sown, the houses afterwards, and its words. */
-type Beat = ["place" | "capture" | "lap", number, number, number[], number, Sentence[]];
+type Choosing = { refused: Array<Sentence>, } | {
+/**
+ * Whether the direction is a kichwa to enter at.
+ */
+enters: boolean,
+/**
+ * To the mover's left, and to their right.
+ */
+ways: [Way, Way], };
 
-interface Play {
-  /** As the page prints it. */
-  move: string;
-  side: number;
-  beats: Beat[];
-  blocked: number;
-  refused?: Sentence[];
-  /** In an exercise: whether it meets the goal, the defence, and the turn that comes next. */
-  right?: boolean;
-  reply?: Play;
-  next?: number;
-  /** On the practice board: the move as links and records write it, and the position after it. */
-  name?: string;
-  line?: string;
-}
+type End = { "play": Play } | { "refused": Array<Sentence> };
 
-interface Reel {
-  table: Table;
-  plays: Play[];
-}
+type ExerciseData = { task: Task, solution: Sequence, };
 
-/** Where a direction leads. With `choice`, a beat's index, the ends are stopping and safari. */
-interface Way {
-  toward: number;
-  choice?: number;
-  ends: { play?: Play; refused?: Sentence[] }[];
-}
+type FigureData = {
+/**
+ * The name of its kit, among those of the page's words.
+ */
+kit: string,
+/**
+ * What follows the `#` in its link to the practice page.
+ */
+link: string | null,
+/**
+ * Whether its author has marked its last picture.
+ */
+marked: boolean,
+/**
+ * Whether any seed moves in it.
+ */
+moves: boolean, sequence: Sequence, };
 
-/** What comes of picking each cell. `enters` says that the direction is a kichwa. */
-interface Turn {
-  table: Table;
-  picks: { refused?: Sentence[]; enters?: boolean; ways?: Way[] }[];
-}
+/**
+ * One picture of a move, as it differs from the one before.
+ */
+type Frame = {
+/**
+ * Each hole whose count changes, with its new count. The hand is over the first.
+ */
+set: Array<[number, number]>, hand?: number, state?: State | null,
+/**
+ * What to say of this seed, if that is not the gist and the page can stop at it.
+ */
+say?: Array<Sentence> | null,
+/**
+ * What to say of its beat, from here on.
+ */
+gist?: Array<Sentence> | null,
+/**
+ * Whether a beat ends here.
+ */
+rests?: boolean, lifted?: number | null, captured?: number | null, last?: number | null, refused?: number | null,
+/**
+ * The path sown, as indices into a kit's stretches.
+ */
+trail?: Array<number>, };
 
-interface FigureData {
-  kit: string;
-  link: string | null;
-  marked: boolean;
-  reel: Reel;
-}
+/**
+ * A position of a game.
+ */
+type GameState = {
+/**
+ * The position on one line.
+ */
+line: string, winner: number | null, turn: Turn, };
 
-interface Prediction {
-  ask: "ends" | "captured" | "board";
-  answer: number | number[];
-  play: Play;
-}
+type Kit = {
+/**
+ * The empty board.
+ */
+svg: string,
+/**
+ * Its width and height.
+ */
+size: [number, number],
+/**
+ * From one hole to the next, in percent of the width.
+ */
+pitch: number,
+/**
+ * The cells that are shown, row by row from the top left.
+ */
+rows: Array<Array<number>>,
+/**
+ * By cell.
+ */
+holes: Array<KitHole | null>, sides: [KitSide, KitSide],
+/**
+ * For a round hole, and for a square one.
+ */
+shapes: [KitShape, KitShape],
+/**
+ * The counts of a hole that is not lit, and of one that is. The last serves for higher ones.
+ */
+counts: [Array<string>, Array<string>], change: string, cross: string, padlock: string,
+/**
+ * The paths for the lines and the arrowheads of the stretches.
+ */
+trail: [string, string],
+/**
+ * A line and its arrowhead, as path data.
+ */
+stretches: Array<[string, string] | null>, };
 
-interface ExerciseData {
-  task: { turns: Turn[] } | Prediction;
-  solution: Reel;
-}
+type KitHole = {
+/**
+ * What moves a piece into it.
+ */
+transform: string,
+/**
+ * Its centre, in percent of the board's width and height.
+ */
+spot: [number, number],
+/**
+ * An index into the kit's shapes.
+ */
+shape: number,
+/**
+ * The house, a kichwa or a kimbi.
+ */
+kind?: string | null,
+/**
+ * The arrow of its capture.
+ */
+capture?: string,
+/**
+ * Whether its owner's left is the reader's right.
+ */
+mirrored?: boolean,
+/**
+ * The cell in its owner's other row that a sowing goes on to, and the arrow that points there.
+ */
+corner?: [number, string] | null, };
 
-/** What a board shows at one moment. */
-interface Scene {
-  cells: number[];
-  stock: number[];
-  houses: number;
-  blocked: number;
-  side: number;
-  hand: number;
-  /** The counts that changes are measured from. */
-  since?: number[];
-  lifted?: number;
-  captured?: number;
-  /** The cells sown so far in this lap. */
-  path?: number[];
-  last?: number;
-  refused?: number;
-  /** The cell that the hand is over. */
-  over?: number;
-}
+type KitShape = { lit: string, lifted: string, captured: string, last: string, refused: string, };
 
-interface Moment {
-  scene: Scene;
-  /** What to say of this seed, and of the beat that it belongs to. */
-  say: Sentence[];
-  gist: Sentence[];
-  /** Whether a beat ends here. */
-  rests: boolean;
-}
+type KitSide = { wall: string, turn: string, hand: string, stock: string, };
 
-type Point = [number, number];
-/** A line and its arrowhead, as path data. */
-type Stretch = [string, string];
+/**
+ * A text with blanks, or a digit for each number that picks one of several. The last digit serves
+ * for higher numbers.
+ */
+type Message = string | [string, Array<string>];
 
-/** The pieces of one look of the board. */
-interface Kit {
-  svg: string;
-  /** Width, height, and the distance between holes. */
-  size: [number, number, number];
-  colors: Record<string, string>;
-  holes: ({ at: Point; square: boolean; to: Record<string, Stretch>; entry: Stretch | null } | null)[];
-  sides: { band: number; turn: string; plate: string; wall: string }[];
-  /** Shapes as they lie at the hole at `at`. Pairs are round, then square. */
-  model: { at: Point; hollow: string[]; ring: string[]; badge: Point; padlock: string; cross: string };
-  heaps: string[];
-  numbered: boolean;
-  stock: number | null;
-  dashes: string;
-  sizes: Record<string, number>;
-}
+/**
+ * A move, and what the page that offers it knows of it.
+ */
+type Play = {
+/**
+ * As the page prints it.
+ */
+move: string, side: number, frames: Array<Frame>,
+/**
+ * In an exercise: whether it meets the goal.
+ */
+right?: boolean | null,
+/**
+ * In an exercise: the defence to it.
+ */
+reply?: Play | null,
+/**
+ * In an exercise: the index of the turn after that defence.
+ */
+next?: number | null,
+/**
+ * On the practice board: the move as records write it.
+ */
+name?: string | null,
+/**
+ * On the practice board: the position after it, on one line.
+ */
+line?: string | null, };
 
-/** A text with blanks, or a digit for each number that picks one of several. */
-type Message = string | [string, string[]];
+type PracticeData = { rules: string, notation: string,
+/**
+ * By a refusal's phrase, the address and the title of the page that teaches the rule.
+ */
+lessons: { [key in string]: [string, string] },
+/**
+ * By the variant and the side at the bottom.
+ */
+kits: { [key in string]: Kit }, ui: { [key in string]: Message }, };
 
-declare var ubaoWords: {
-  sides: string[];
-  /** Each cell's name and kind. */
-  holes: [string, string][];
-  told: Record<string, Message>;
-  ui: Record<string, Message>;
-  kits: Record<string, Kit>;
-};
+/**
+ * The response to a request that can't be answered.
+ */
+type Refusal = { "error": "damaged" } | { "error": "too-many" } | { "error": "impossible" } | { "error": "game-over" };
 
-/** What the browser keeps. `format` changes only with a migration. */
-interface Saved {
-  format: 1;
-  theme?: string;
-  /** By lesson, the ids of the steps whose exercises are solved. */
-  solved: Record<string, string[]>;
-  /** The lessons read to the end. */
-  read: string[];
-  last?: string;
-  practice?: { game: string; at: number; level: number; side: number; coach: boolean };
-}
+/**
+ * The address, the title and the text of a lesson or a step.
+ */
+type SearchEntry = [string, string, string];
 
-interface PracticeData {
-  rules: string;
-  notation: string;
-  /** By a refusal's phrase, the address and title of the page that teaches the rule. */
-  lessons: Record<string, [string, string]>;
-  kits: Record<string, Kit>;
-  ui: Record<string, Message>;
-}
+/**
+ * A phrase, the side that it speaks of, a number of seeds, and its holes.
+ */
+type Sentence = [string, number, number, Array<number | null>];
 
-/** A position of a game, as the engine describes it. */
-interface GameState {
-  line: string;
-  winner: number;
-  turn: Turn;
-  error?: string;
-}
+/**
+ * Some moves, from the position before the first.
+ */
+type Sequence = { table: Table, plays: Array<Play>, };
 
-interface Advice {
-  name?: string;
-  kind?: "missed" | "allowed";
-  moves?: number;
-}
+/**
+ * What a board shows besides its counts.
+ */
+type State = {
+/**
+ * Each side's, unless it is unknown.
+ */
+stock: [number | null, number | null],
+/**
+ * Whether each side owns its house.
+ */
+houses: [boolean, boolean], blocked: number | null, };
+
+/**
+ * A position between moves.
+ */
+type Table = { cells: Array<number>, state: State, turn: number,
+/**
+ * The side that the board shows as moving.
+ */
+actor: number | null, say: Array<Sentence>, };
+
+/**
+ * To find a move, or to predict something of the solution's.
+ */
+type Task = { "ask": "move", turns: Array<Turn>, } | { "ask": "ends", answer: number | null, } | { "ask": "captured", answer: number | null, } | { "ask": "board", answer: Array<number>, };
+
+type Turn = { table: Table,
+/**
+ * What comes of picking each cell.
+ */
+picks: Array<Choosing>, };
+
+/**
+ * Where a direction leads.
+ */
+type Way = { toward: number, choice?: Choice | null,
+/**
+ * With a choice, these are stopping and safari.
+ */
+ends: Array<End>, };
+
+type Words = { sides: [string, string],
+/**
+ * Each cell's name.
+ */
+holes: Array<string>,
+/**
+ * By phrase.
+ */
+told: { [key in string]: Message }, ui: { [key in string]: Message }, kits: { [key in string]: Kit }, };
+
+/**
+ * A game as a lesson's step or as a record.
+ */
+type Written = { text: string, };

@@ -3,7 +3,7 @@
 /**
  * @param {string} key
  * @param {Record<string, string | number>} values
- * @param {Record<string, Message>} messages
+ * @param {Words["ui"]} messages
  * @returns {string}
  */
 function ui(key, values = {}, messages = ubaoWords.ui) {
@@ -15,11 +15,11 @@ function ui(key, values = {}, messages = ubaoWords.ui) {
 }
 
 /**
- * @param {number} cell
+ * @param {number | null} cell
  * @returns {string}
  */
 function holeName(cell) {
-  return ubaoWords.holes[cell]?.[0] ?? "";
+  return ubaoWords.holes[cell ?? -1] ?? "";
 }
 
 /**

@@ -67,7 +67,7 @@ for (const [where, site] of [["from disk", onDisk], ["under a sub-path", await s
     const page = await open(site, "en/2-solving.html");
     const box = page.locator("#three");
     const { turns } = JSON.parse(await box.locator("script.task").textContent()).task;
-    const names = await page.evaluate("ubaoWords.holes.map(([name]) => name)");
+    const names = await page.evaluate("ubaoWords.holes");
     const play = async (turn, right) => {
       const ways = turn.picks.flatMap((pick, cell) => (pick.ways ?? []).map((way) => ({ cell, way, play: way.ends[0].play })));
       const found = ways.find((one) => one.play?.right === right);

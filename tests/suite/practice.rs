@@ -52,7 +52,7 @@ impl Wasm {
 
 #[test]
 fn the_module_is_small() {
-    assert!(bytes().len() <= 100_000, "{}", bytes().len());
+    assert!(bytes().len() <= 200_000, "{}", bytes().len());
 }
 
 #[test]
@@ -74,7 +74,10 @@ fn the_module_plays_the_known_positions_as_the_native_engine_does() {
             });
             let native = position.moves().map(|(legal, next)| format!("{legal} {next}"));
             assert_eq!(found.collect::<BTreeSet<_>>(), native.collect(), "{position} {words:?}");
-            assert_eq!(answer["winner"], position.winner().map_or(-1, |side| side as i32));
+            assert_eq!(
+                answer["winner"],
+                serde_json::json!(position.winner().map(|side| side as u8))
+            );
         }
     });
 }

@@ -15,6 +15,12 @@ impl Drop for Server {
     }
 }
 
+fn response(mut stream: TcpStream) -> String {
+    let mut response = String::new();
+    stream.read_to_string(&mut response).unwrap();
+    response
+}
+
 impl Server {
     pub(crate) fn start(sandbox: &Sandbox, course: &str) -> Self {
         let mut child = sandbox
@@ -29,12 +35,14 @@ impl Server {
         Self(child, address.unwrap())
     }
 
-    fn ask(&self, path: &str, host: &str) -> String {
+    fn send(&self, path: &str, host: &str) -> TcpStream {
         let mut stream = TcpStream::connect(&self.1).unwrap();
         write!(stream, "GET {path} HTTP/1.0\r\nHost: {host}\r\n\r\n").unwrap();
-        let mut response = String::new();
-        stream.read_to_string(&mut response).unwrap();
-        response
+        stream
+    }
+
+    fn ask(&self, path: &str, host: &str) -> String {
+        response(self.send(path, host))
     }
 
     pub(crate) fn get(&self, path: &str) -> String {
@@ -107,6 +115,38 @@ fn it_serves_nothing_but_the_site() {
     }
     assert!(server.get("/assets/ubao.css").contains("text/css"));
     assert!(server.ask("/", "elsewhere.example").starts_with("HTTP/1.0 403"));
+}
+
+#[test]
+fn it_answers_200_requests_at_once_while_it_rebuilds() {
+    let sandbox = Sandbox::with(&[("c/a.yaml", &lesson(&["text: Saved 0, play: A6L"]))]);
+    let server = Server::start(&sandbox, "c");
+    // As many pages wait for the next version, and hold nobody up.
+    let version = server.version();
+    let waiting: Vec<_> = (0..200).map(|_| server.send(&version, &server.1)).collect();
+    assert!(server.get("/en/a.html").contains("Saved 0"));
+    std::thread::scope(|scope| {
+        let asking: Vec<_> = (0..200).map(|_| server.send("/en/a.html", &server.1)).collect();
+        scope.spawn(|| {
+            for number in 1..=5 {
+                let said = format!("Saved {number}");
+                assert!(server.save(&sandbox, &format!("text: {said}, play: A6L")).contains(&said));
+            }
+        });
+        for page in asking.into_iter().map(response) {
+            assert!(
+                page.starts_with("HTTP/1.0 200")
+                    && page.contains("Saved ")
+                    && page.trim_end().ends_with("</html>")
+            );
+        }
+    });
+    for answer in waiting.into_iter().map(response) {
+        assert!(
+            answer.starts_with("HTTP/1.0 200")
+                && !version.ends_with(answer.lines().last().unwrap())
+        );
+    }
 }
 
 #[cfg(unix)]

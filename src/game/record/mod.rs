@@ -3,6 +3,9 @@
 mod headers;
 mod numbers;
 mod winner;
+mod write;
+
+pub(crate) use write::write;
 
 use std::sync::Arc;
 

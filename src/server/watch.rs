@@ -10,7 +10,7 @@ use std::time::{Duration, SystemTime};
 
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::output;
+use crate::site::MANIFEST;
 
 /// An editor's save is several events. A pause this long means that it is over.
 const QUIET: Duration = Duration::from_millis(8);
@@ -18,14 +18,14 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(300);
 
 /// What a file or a folder was like when it was read.
 #[derive(PartialEq)]
-pub(super) struct Stamp {
+pub(crate) struct Stamp {
     path: PathBuf,
     /// Its size, and when it was made and changed. `None` if it is missing.
     state: Option<(u64, [Option<SystemTime>; 2])>,
 }
 
 impl Stamp {
-    pub(super) fn of(path: PathBuf) -> Self {
+    pub(crate) fn of(path: PathBuf) -> Self {
         let path = std::path::absolute(&path).unwrap_or(path);
         let found = path.metadata().ok();
         let state = found.map(|found| (found.len(), [found.created().ok(), found.modified().ok()]));
@@ -37,20 +37,20 @@ impl Stamp {
     }
 }
 
-pub(super) struct Watch {
+pub(crate) struct Watch {
     sender: Sender<()>,
     changes: Receiver<()>,
     watcher: Option<RecommendedWatcher>,
 }
 
 impl Watch {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let (sender, changes) = mpsc::channel();
         Self { sender, changes, watcher: None }
     }
 
     /// Watches the folder that now has that real path, in place of any other.
-    pub(super) fn follow(&mut self, root: &Path) -> notify::Result<()> {
+    pub(crate) fn follow(&mut self, root: &Path) -> notify::Result<()> {
         let (sender, folder) = (self.sender.clone(), root.to_owned());
         self.watcher = None;
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
@@ -64,7 +64,7 @@ impl Watch {
     }
 
     /// Waits for a change, and says whether the system told of it.
-    pub(super) fn wait(&self, stamps: &[Stamp]) -> bool {
+    pub(crate) fn wait(&self, stamps: &[Stamp]) -> bool {
         while self.changes.recv_timeout(BETWEEN_LOOKS).is_err() {
             if stamps.iter().any(Stamp::is_stale) {
                 return false;
@@ -81,7 +81,7 @@ fn may_change_course(event: &Event, root: &Path) -> bool {
         let mut inside = path.ancestors().take_while(|part| *part != root);
         !inside.any(|part| {
             part.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-                || part.join(output::MANIFEST).exists()
+                || part.join(MANIFEST).exists()
         })
     };
     !matches!(event.kind, EventKind::Access(_))

@@ -1,5 +1,9 @@
 //! Drawings as PNG and as animated GIF.
 
+mod own;
+
+pub(super) use own::is_own;
+
 use std::sync::{Arc, LazyLock};
 
 use rayon::prelude::*;
@@ -9,19 +13,19 @@ use resvg::usvg::{self, fontdb};
 use super::Drawing;
 
 /// More pixels than this are refused, before they exhaust the memory.
-pub(super) const MOST_PIXELS: f32 = 200e6;
+const MOST_PIXELS: f32 = 200e6;
 
 /// How long a GIF's frames stay, in hundredths of a second.
-pub(crate) const SEED_DELAY: u16 = 45;
-pub(crate) const LAP_DELAY: u16 = 150;
-pub(crate) const LAST_DELAY: u16 = 300;
+const SEED_DELAY: u16 = 45;
+const LAP_DELAY: u16 = 150;
+const LAST_DELAY: u16 = 300;
 
 /// Only the embedded font is used, so that every machine draws the same text.
 static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
     let files: [&[u8]; 2] = [
-        include_bytes!("../../templates/fonts/DejaVuSans.ttf"),
-        include_bytes!("../../templates/fonts/DejaVuSans-Bold.ttf"),
+        include_bytes!("../../../templates/fonts/DejaVuSans.ttf"),
+        include_bytes!("../../../templates/fonts/DejaVuSans-Bold.ttf"),
     ];
     for file in files {
         fonts.load_font_source(fontdb::Source::Binary(Arc::new(file)));
@@ -50,20 +54,25 @@ pub(crate) fn png(drawing: &Drawing, width: Option<u32>) -> Option<Vec<u8>> {
     pixels(drawing, width, drawing.height, Color::TRANSPARENT)?.encode_png().ok()
 }
 
-/// Each drawing comes with how long it stays, in hundredths of a second.
-pub(crate) fn gif(frames: &[(Drawing, u16)], width: Option<u32>) -> Option<Vec<u8>> {
-    let height = frames.iter().map(|(drawing, _)| drawing.height).max()?;
-    let encode = |(drawing, delay): &(Drawing, u16)| {
+/// The frames go by faster if each is one seed.
+pub(crate) fn gif(frames: &[Drawing], by_seed: bool, width: Option<u32>) -> Option<Vec<u8>> {
+    let height = frames.iter().map(|drawing| drawing.height).max()?;
+    let encode = |(index, drawing)| {
+        let delay = match index {
+            _ if index + 1 == frames.len() => LAST_DELAY,
+            1.. if by_seed => SEED_DELAY,
+            _ => LAP_DELAY,
+        };
         let mut pixmap = pixels(drawing, width, height, Color::WHITE)?;
         let (width, height) = (pixmap.width().try_into().ok()?, pixmap.height().try_into().ok()?);
         let mut frame = gif::Frame {
-            delay: *delay,
+            delay,
             ..gif::Frame::from_rgba_speed(width, height, pixmap.data_mut(), 10)
         };
         frame.make_lzw_pre_encoded();
         Some(frame)
     };
-    let frames: Vec<_> = frames.par_iter().map(encode).collect::<Option<_>>()?;
+    let frames: Vec<_> = frames.par_iter().enumerate().map(encode).collect::<Option<_>>()?;
     let mut encoder = gif::Encoder::new(Vec::new(), frames[0].width, frames[0].height, &[]).ok()?;
     encoder.set_repeat(gif::Repeat::Infinite).ok()?;
     frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame)).ok()?;

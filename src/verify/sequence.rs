@@ -3,24 +3,22 @@
 use crate::i18n::{Catalog, msg};
 use crate::rules::{Illegal, Notation, Position, Row, Variant};
 use crate::story::view::{Frames, Mark, Rows, View};
-use crate::story::{Frame, Story, script};
+use crate::story::{Frame, Story};
 
 /// A static figure with more frames than this leaves out the middle.
 const MOST_FRAMES: usize = 24;
 
-/// The frames of a figure, and what a page needs to play them.
+/// The frames of a figure, and the moves that they show.
 #[derive(Clone, Debug)]
 pub(crate) struct Sequence {
     /// Never empty.
     pub(crate) frames: Vec<Frame>,
     /// How many frames are left out, halfway through.
     pub(crate) omitted: usize,
-    /// The moves, as printed.
-    pub(crate) moves: Vec<String>,
-    /// The period of a never-ending last move.
-    period: Option<u32>,
-    /// The opening position and every beat, as JSON.
-    pub(crate) script: String,
+    pub(crate) opening: Position,
+    pub(crate) stories: Vec<Story>,
+    /// How the moves are printed.
+    pub(crate) notation: Notation,
 }
 
 impl Sequence {
@@ -42,27 +40,26 @@ impl Sequence {
                 pictures.extend(stories.last().map(Story::result_frame))
             }
         }
-        let plays = stories.iter().map(|story| {
-            let refusal = story
-                .refusal()
-                .filter(|_| !story.cut)
-                .map(|_| format!(",\"refused\":{}", script::refusal(story)));
-            script::play(story, notation, &refusal.unwrap_or_default())
-        });
         Self {
             frames: pictures,
             omitted: 0,
-            moves: stories.iter().map(|story| script::name(story, notation)).collect(),
-            period: stories.last().and_then(|story| match story.outcome {
-                Err(Illegal::Endless { period }) if !story.cut => period,
-                _ => None,
-            }),
-            script: format!(
-                "{{\"table\":{},\"plays\":{}}}",
-                script::table(opening),
-                script::list(plays)
-            ),
+            opening: *opening,
+            stories: stories.to_vec(),
+            notation,
         }
+    }
+
+    /// The moves, as printed.
+    pub(crate) fn moves(&self) -> String {
+        self.stories.iter().map(|story| story.name(self.notation)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The period of a never-ending last move.
+    fn period(&self) -> Option<u32> {
+        self.stories.last().and_then(|story| match story.outcome {
+            Err(Illegal::Endless { period }) if !story.cut => period,
+            _ => None,
+        })
     }
 
     /// Leaves out the middle frames of a long move.
@@ -83,7 +80,7 @@ impl Sequence {
     /// What the frame with that index shows, in words.
     pub(crate) fn narration(&self, index: usize, words: &Catalog) -> String {
         let told = words.narrate(&self.frames[index].narration);
-        match self.period.filter(|_| index + 1 == self.frames.len()) {
+        match self.period().filter(|_| index + 1 == self.frames.len()) {
             Some(period) => format!("{told} {}", words.say(&msg!("figure-period", n = period))),
             None => told,
         }

@@ -1,23 +1,18 @@
-//! Telling ubao's own figures from other files. A PNG or a GIF has no signature, so it is known by
-//! how it is made.
+//! Telling ubao's own pictures from other people's. A PNG or a GIF has no signature, so it is known
+//! by how it is made.
 
 use resvg::tiny_skia::Pixmap;
 
-use super::palette::Palette;
-use super::raster::{LAP_DELAY, LAST_DELAY, MOST_PIXELS, SEED_DELAY};
+use super::{LAP_DELAY, LAST_DELAY, MOST_PIXELS, SEED_DELAY};
+use crate::diagram::palette::Palette;
 use crate::rules::Named;
 use crate::story::view::Theme;
 
 /// How far a colour may drift where a pixel is partly see-through.
 const ROUNDING: u8 = 8;
 
-pub(crate) fn is_figure(bytes: &[u8]) -> bool {
-    is_svg(bytes) || is_png(bytes) == Some(true) || is_gif(bytes) == Some(true)
-}
-
-fn is_svg(bytes: &[u8]) -> bool {
-    str::from_utf8(bytes)
-        .is_ok_and(|svg| svg.starts_with("<svg") && svg.contains(" data-position=\""))
+pub(in crate::diagram) fn is_own(bytes: &[u8]) -> bool {
+    is_png(bytes) == Some(true) || is_gif(bytes) == Some(true)
 }
 
 /// It holds nothing but its pixels, and begins with a board's round corner and its edge.

@@ -1,0 +1,43 @@
+//! Holds `types.d.ts` to the types. `UPDATE_TYPES=1 cargo test --lib` writes it afresh.
+
+use std::collections::BTreeMap;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use super::engine::{Advice, GameState, Refusal, Written};
+use super::{ExerciseData, FigureData, PracticeData, SearchEntry, Words};
+
+const HEADING: &str = "\
+// The data that the scripts are handed. This file is made from the types in `src/wire`.
+// A cell is a hole's index as drawn. A side is 0 for South and 1 for North.
+";
+
+/// The declaration of each type, and of all those that it uses, by name.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = &Config::new();
+        // Numbers, lists and their like have no declaration.
+        if T::output_path().is_some() && !self.0.contains_key(&T::name(config)) {
+            self.0.insert(T::name(config), T::docs().unwrap_or_default() + &T::decl(config));
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn the_scripts_types_are_those_of_the_data() {
+    type Sent = (FigureData, ExerciseData, SearchEntry<'static>, Words, PracticeData);
+    let mut all = Declarations::default();
+    Sent::visit_generics(&mut all);
+    <(GameState, Advice, Written, Refusal)>::visit_generics(&mut all);
+    let text = all.0.values().fold(HEADING.to_owned(), |text, one| format!("{text}\n{one}\n"));
+    let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/templates/scripts/types.d.ts");
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(path, &text).unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(path).unwrap(), text);
+}

@@ -1,0 +1,109 @@
+//! The data of a lesson's figures and exercises, and of the search.
+
+use serde::Serialize;
+
+use super::kit::Kit;
+use super::play::{Narration, Play, Table};
+use super::turn::Turn;
+use super::{Cell, practice};
+use crate::lesson::Ask;
+use crate::rules::{Notation, Position};
+use crate::story::Story;
+use crate::verify::{self, Exercise, Figure};
+
+/// Some moves, from the position before the first.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Sequence {
+    table: Table,
+    plays: Vec<Play>,
+}
+
+impl Sequence {
+    fn of(sequence: &verify::Sequence, narration: Narration) -> Self {
+        let plays =
+            sequence.stories.iter().map(|story| Play::of(story, sequence.notation, narration));
+        Self { table: Table::of(&sequence.opening), plays: plays.collect() }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct FigureData {
+    /// The name of its kit, among those of the page's words.
+    kit: String,
+    /// What follows the `#` in its link to the practice page.
+    link: Option<String>,
+    /// Whether its author has marked its last picture.
+    marked: bool,
+    /// Whether any seed moves in it.
+    moves: bool,
+    sequence: Sequence,
+}
+
+impl FigureData {
+    pub(crate) fn of(figure: &Figure) -> Self {
+        Self {
+            kit: Kit::name(figure.view, figure.sequence.variant()),
+            link: figure.playable.as_ref().map(practice::link),
+            marked: !figure.marks.is_empty(),
+            moves: figure.sequence.stories.iter().any(|story| !story.beats.is_empty()),
+            sequence: Sequence::of(&figure.sequence, Narration::BySeed),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ExerciseData {
+    task: Task,
+    solution: Sequence,
+}
+
+/// To find a move, or to predict something of the solution's.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "ask", rename_all = "lowercase")]
+pub(super) enum Task {
+    Move { turns: Vec<Turn> },
+    Ends { answer: Option<Cell> },
+    Captured { answer: Option<u8> },
+    Board { answer: Vec<u8> },
+}
+
+impl ExerciseData {
+    pub(crate) fn of(Exercise { task, sequence, .. }: &Exercise) -> Self {
+        let story = sequence.stories.first();
+        let task = match task {
+            verify::Task::Find(turns) => Task::Move {
+                turns: turns.iter().map(|turn| judged(turn, sequence.notation)).collect(),
+            },
+            verify::Task::Predict(Ask::Ends) => {
+                Task::Ends { answer: super::cell(story.and_then(Story::ends)) }
+            }
+            verify::Task::Predict(Ask::Captured) => {
+                Task::Captured { answer: story.map(Story::captured) }
+            }
+            verify::Task::Predict(Ask::Board) => Task::Board {
+                answer: story.iter().flat_map(|story| *story.scene().setup.board.cells()).collect(),
+            },
+        };
+        Self { task, solution: Sequence::of(sequence, Narration::ByBeat) }
+    }
+}
+
+fn judged(turn: &verify::Turn, notation: Notation) -> Turn {
+    Turn::of(&turn.position, notation, &|play, legal, next: &Position| {
+        let judged = turn.moves.get(&legal).copied().unwrap_or_default();
+        play.right = Some(judged.is_right);
+        play.reply = judged.reply.map(|reply| {
+            Play::of(&Story::of(next, reply.into()), notation, Narration::ByBeat).into()
+        });
+        play.next = judged.next;
+    })
+}
+
+/// The address, the title and the text of a lesson or a step.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct SearchEntry<'a>(pub(crate) &'a str, pub(crate) &'a str, pub(crate) &'a str);
