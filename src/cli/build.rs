@@ -67,6 +67,8 @@ pub(super) fn run(args: &Build, console: &Console) -> Outcome {
                 &output,
                 &console.progress("progress-writing"),
             )?;
+            // Freeing its many small parts would only delay the end of the process.
+            std::mem::forget(course);
             let files = output.commit()?;
             let front = args.out.join(if args.format == Format::Markdown {
                 "index.md"

@@ -3,9 +3,8 @@
 use std::f32::consts::TAU;
 use std::fmt::Write;
 
-use svg::node::element::Element;
-
 use super::layout::{Point, RADIUS};
+use super::pen::Element;
 use super::{Canvas, pen};
 use crate::rules::{Hole, Side};
 use crate::story::Frame;

@@ -1,8 +1,7 @@
 //! An author's marks. Their labels go in a legend under the board, where they cover nothing.
 
-use svg::node::element::Element;
-
 use super::layout::{Point, RADIUS, WIDTH};
+use super::pen::Element;
 use super::route::Lanes;
 use super::{Canvas, pen};
 use crate::rules::{Hole, Named};
@@ -95,7 +94,7 @@ impl Canvas<'_> {
             pen::stroke(pen::outline(self.layout.centre(hole), MARK_RADIUS, square), color, 3.5)?;
         let length = if square { 8 * MARK_RADIUS - 9 } else { 44 * MARK_RADIUS / 7 } as usize;
         let dashes = format!("0 {} {} {length}", turn * length / of, length / of);
-        Some(if of == 1 { ring } else { pen::with(ring, "stroke-dasharray", dashes) })
+        Some(if of == 1 { ring } else { ring.with("stroke-dasharray", dashes) })
     }
 
     fn arrow(&self, route: &[Point], color: &str) -> impl Iterator<Item = Element> + use<> {
@@ -108,7 +107,7 @@ impl Canvas<'_> {
         points[last] = shifted(points[last], back, RADIUS + 3);
         let line: String = points.iter().map(|(x, y)| format!(" {x} {y}")).collect();
         let line = pen::stroke(format!("M{}", line.trim_start()), color, 4.0)
-            .map(|line| pen::with(line, "stroke-linejoin", "round"));
+            .map(|line| line.with("stroke-linejoin", "round"));
         line.into_iter().chain(pen::outlined(
             pen::arrowhead(points[last], (-back.0, -back.1), 7),
             color,

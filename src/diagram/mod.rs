@@ -22,17 +22,21 @@ pub(crate) use trace::{Ring, Stretch};
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::fmt::Write;
 
 use svg::node::Blob;
-use svg::node::element::{Description, Element, Title};
+use svg::node::element::{Description, Title};
 use svg::{Document, Node};
 
 use crate::i18n::{Arg, Catalog, msg};
-use crate::rules::{Board, Hole, Side, Variant};
+use crate::rules::{Board, Hole, Row, Side, Variant};
 use crate::story::Frame;
 use crate::story::view::{Mark, Part, View};
 use layout::{Layout, WIDTH};
 use palette::Palette;
+
+/// The bytes to set aside for a drawing, so that few have to grow.
+const USUAL_SIZE: usize = 8 << 10;
 
 /// Draws boards in one language and one set of colours.
 pub(crate) struct Artist<'a> {
@@ -58,6 +62,15 @@ pub(crate) struct Picture<'a> {
 pub(crate) struct Drawing {
     document: Document,
     height: i32,
+}
+
+impl Drawing {
+    /// The same as `to_string`, which would have to grow its text a dozen times.
+    pub(crate) fn markup(&self) -> String {
+        let mut markup = String::with_capacity(USUAL_SIZE);
+        _ = write!(markup, "{}", self.document);
+        markup
+    }
 }
 
 impl std::fmt::Display for Drawing {
@@ -103,37 +116,42 @@ impl<'a> Artist<'a> {
         document.append(
             Description::new().add(svg::node::Text::new(self.describe(&setup.board, marks))),
         );
-        let blank = || {
-            [canvas.board(), canvas.holes()]
-                .map(|layer| layer.iter().map(Element::to_string).collect())
+        let mut blanks = self.blanks.borrow_mut();
+        let blank = || [canvas.board(), canvas.holes()].map(pen::markup);
+        let [wood, holes] = blanks.entry((view, setup.rules.variant())).or_insert_with(blank);
+        let mut body = String::with_capacity(USUAL_SIZE);
+        let add = |body: &mut String, element: pen::Element| {
+            element.write(body);
+            body.push('\n');
         };
-        let [wood, holes] = self
-            .blanks
-            .borrow_mut()
-            .entry((view, setup.rules.variant()))
-            .or_insert_with(blank)
-            .clone();
-        legend.into_iter().for_each(|element| document.append(element));
-        document.append(Blob::new(wood));
-        canvas.trail(&frame.trace).into_iter().for_each(|element| document.append(element));
-        document.append(Blob::new(holes));
+        legend.into_iter().for_each(|element| add(&mut body, element));
+        body.extend([wood, "\n"]);
+        canvas.trail(&frame.trace).into_iter().for_each(|element| add(&mut body, element));
+        body.extend([holes, "\n"]);
         let layers = [
             canvas.counts(frame),
             canvas.margins(frame),
             canvas.marks(marks, frame),
             canvas.signs(frame),
         ];
-        layers.into_iter().flatten().for_each(|element| document.append(element));
+        layers.into_iter().flatten().for_each(|element| add(&mut body, element));
+        body.pop();
+        document.append(Blob::new(body));
         Drawing { document, height }
     }
 
     /// The counts and the marks in words.
     pub(crate) fn describe(&self, board: &Board, marks: &[(Mark, String)]) -> String {
         let side = |side: Side| {
-            let mut holes: Vec<_> =
-                Hole::all().filter(|hole| hole.side() == side && board.seeds(*hole) > 0).collect();
-            holes.sort();
-            let counts = holes.into_iter().map(|hole| format!("{hole} {}", board.seeds(hole)));
+            let rows = [Row::Front, Row::Back].into_iter();
+            let holes =
+                rows.flat_map(|row| (1..=8).filter_map(move |number| Hole::new(side, row, number)));
+            let mut counts = String::new();
+            for hole in holes.filter(|&hole| board.seeds(hole) > 0) {
+                let comma = if counts.is_empty() { "" } else { ", " };
+                _ = write!(counts, "{comma}{hole} {}", board.seeds(hole));
+            }
+            let counts = Some(counts).filter(|counts| !counts.is_empty());
             self.words.say(&msg!("figure-counts", side = side, counts = Arg::list(counts)))
         };
         let marks = marks.iter().map(|(mark, label)| {

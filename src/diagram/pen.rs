@@ -3,25 +3,67 @@
 
 use std::fmt::{Display, Write};
 
-use svg::Node;
-use svg::node::element::Element;
-use svg::node::{Blob, Value};
-
 use super::layout::Point;
 
-pub(super) fn element<const N: usize>(name: &str, attributes: [(&str, Value); N]) -> Element {
-    let mut element = Element::new(name);
-    attributes.into_iter().for_each(|(name, value)| element.assign(name, value));
-    element
+/// The bytes that a board's counts take.
+const ROOM_FOR_NUMERALS: usize = 1_000;
+const MOST_ATTRIBUTES: usize = 8;
+
+/// An element whose attributes are all the engine's own numbers, words and colours.
+///
+/// The `svg` crate makes the document round these, and escapes all that users wrote. Its own
+/// elements hash and escape every attribute, which took a fifth of a build's time.
+pub(super) struct Element {
+    name: &'static str,
+    /// In order of name.
+    attributes: Vec<(&'static str, String)>,
+    /// Markup.
+    content: String,
 }
 
-pub(super) fn with(mut element: Element, name: &str, value: impl Into<Value>) -> Element {
-    element.assign(name, value);
-    element
+impl Element {
+    pub(super) fn new(name: &'static str) -> Self {
+        Self { name, attributes: Vec::with_capacity(MOST_ATTRIBUTES), content: String::new() }
+    }
+
+    #[must_use]
+    pub(super) fn with(self, name: &'static str, value: impl Display) -> Self {
+        self.with_text(name, value.to_string())
+    }
+
+    fn with_text(mut self, name: &'static str, value: String) -> Self {
+        let place = self.attributes.partition_point(|(other, _)| *other < name);
+        self.attributes.insert(place, (name, value));
+        self
+    }
+
+    #[must_use]
+    pub(super) fn holding(self, content: String) -> Self {
+        Self { content, ..self }
+    }
+
+    pub(super) fn write(&self, out: &mut String) {
+        out.extend(["<", self.name]);
+        for (name, value) in &self.attributes {
+            out.extend([" ", name, "=\"", value, "\""]);
+        }
+        if self.content.is_empty() && self.name != "text" {
+            out.push_str("/>");
+        } else {
+            out.extend([">", &self.content, "</", self.name, ">"]);
+        }
+    }
+}
+
+/// Some elements, with nothing between them.
+pub(super) fn markup(elements: impl IntoIterator<Item = Element>) -> String {
+    let mut markup = String::new();
+    elements.into_iter().for_each(|element| element.write(&mut markup));
+    markup
 }
 
 fn path(data: String, fill: &str) -> Option<Element> {
-    (!data.is_empty()).then(|| element("path", [("d", data.into()), ("fill", fill.into())]))
+    (!data.is_empty()).then(|| Element::new("path").with_text("d", data).with("fill", fill))
 }
 
 pub(super) fn fill(data: String, color: &str) -> Option<Element> {
@@ -29,22 +71,25 @@ pub(super) fn fill(data: String, color: &str) -> Option<Element> {
 }
 
 pub(super) fn stroke(data: String, color: &str, width: f32) -> Option<Element> {
-    path(data, "none").map(|path| with(with(path, "stroke", color), "stroke-width", width))
+    path(data, "none").map(|path| path.with("stroke", color).with("stroke-width", width))
 }
 
 /// A filled shape with a thin outline that sets it off from what is behind.
 pub(super) fn outlined(data: String, color: &str, outline: &str) -> Option<Element> {
-    path(data, color).map(|path| with(with(path, "stroke", outline), "stroke-width", 1.5))
+    path(data, color).map(|path| path.with("stroke", outline).with("stroke-width", "1.5"))
 }
 
 /// Discs drawn as the round ends of lines too short to see. `data` comes from [`dots`].
 pub(super) fn discs(data: String, color: &str, diameter: f32) -> Option<Element> {
-    stroke(data, color, diameter).map(|path| with(path, "stroke-linecap", "round"))
+    stroke(data, color, diameter).map(|path| path.with("stroke-linecap", "round"))
 }
 
 pub(super) fn dots(centres: impl IntoIterator<Item = Point>) -> String {
-    let mut data = String::new();
-    centres.into_iter().for_each(|(x, y)| _ = write!(data, "M{x} {y}h.01"));
+    let (mut data, mut across, mut down) =
+        (String::new(), itoa::Buffer::new(), itoa::Buffer::new());
+    for (x, y) in centres {
+        data.extend(["M", across.format(x), " ", down.format(y), "h.01"]);
+    }
     data
 }
 
@@ -86,25 +131,30 @@ pub(super) fn numerals<T: Display>(
     size: i32,
     color: &str,
 ) -> Option<Element> {
-    let mut texts = String::new();
+    let mut texts = String::with_capacity(ROOM_FOR_NUMERALS);
+    let (mut across, mut down) = (itoa::Buffer::new(), itoa::Buffer::new());
     for ((x, y), text) in items {
-        _ = write!(texts, "<text x=\"{x}\" y=\"{}\">{text}</text>", y + size * 9 / 25);
+        let (x, baseline) = (across.format(x), down.format(y + size * 9 / 25));
+        texts.extend(["<text x=\"", x, "\" y=\"", baseline, "\">"]);
+        _ = write!(texts, "{text}</text>");
     }
     (!texts.is_empty()).then(|| {
-        let mut group = element("g", [("font-size", size.into()), ("fill", color.into())]);
-        group.append(Blob::new(texts));
-        group
+        Element::new("g")
+            .with("font-size", size)
+            .with("fill", color)
+            .holding(["\n", &texts, "\n"].concat())
     })
 }
 
 /// Words, on a baseline.
 pub(super) fn words(text: &str, (x, y): Point, anchor: &str, size: i32, color: &str) -> Element {
-    let place = [("x", x.into()), ("y", y.into()), ("text-anchor", anchor.into())];
-    let mut element = with(with(element("text", place), "font-size", size), "fill", color);
-    element.append(svg::node::Text::new(text));
-    element
+    let placed = Element::new("text").with("x", x).with("y", y).with("text-anchor", anchor);
+    placed
+        .with("font-size", size)
+        .with("fill", color)
+        .holding(svg::node::Text::new(text).to_string())
 }
 
 pub(super) fn bold(element: Element) -> Element {
-    with(element, "font-weight", "bold")
+    element.with("font-weight", "bold")
 }

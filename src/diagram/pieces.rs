@@ -3,12 +3,12 @@
 //! The functions that draw a figure draw these too, so a live board looks like a printed one. A
 //! part that can lie in any hole is centred on the origin.
 
-use svg::Node;
-use svg::node::element::Element;
+use svg::node::Blob;
 
 use super::counts::MOST_DOTS;
 use super::layout::{PITCH, Point, WIDTH};
-use super::{Artist, Canvas, Ring, Stretch, pen, sheet};
+use super::pen::{Element, markup};
+use super::{Artist, Canvas, Ring, Stretch, sheet};
 use crate::rules::{Hole, Side, Variant};
 use crate::story::view::{Counts, View};
 
@@ -25,18 +25,12 @@ impl<'a> Artist<'a> {
     }
 }
 
-fn markup(elements: impl IntoIterator<Item = Element>) -> String {
-    elements.into_iter().map(|element| element.to_string()).collect()
-}
-
 impl Pieces<'_> {
     /// The empty board, with a group of class `trail` for the line that runs under the holes.
     pub(crate) fn board(&self) -> String {
-        let mut board = sheet(WIDTH, self.0.layout.height());
-        let trail = pen::element("g", [("class", "trail".into())]);
+        let trail = Element::new("g").with("class", "trail");
         let layers = self.0.board().into_iter().chain([trail]).chain(self.0.holes());
-        layers.for_each(|element| board.append(element));
-        board.to_string()
+        sheet(WIDTH, self.0.layout.height()).add(Blob::new(markup(layers))).to_string()
     }
 
     pub(crate) fn size(&self) -> Point {
@@ -59,9 +53,8 @@ impl Pieces<'_> {
 
     fn centred(&self, hole: Hole, elements: impl IntoIterator<Item = Element>) -> String {
         let (x, y) = self.0.layout.centre(hole);
-        let mut group = pen::element("g", [("transform", format!("translate(-{x} -{y})").into())]);
-        elements.into_iter().for_each(|element| group.append(element));
-        group.to_string()
+        let group = Element::new("g").with("transform", format!("translate(-{x} -{y})"));
+        markup([group.holding(markup(elements))])
     }
 
     /// The light in a hole like that one, when its count has changed.

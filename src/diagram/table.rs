@@ -1,10 +1,8 @@
 //! The board itself, and what stands round its edges.
 
-use svg::node::element::Element;
-
 use super::Canvas;
 use super::layout::{PITCH, RADIUS, WIDTH};
-use super::pen::{self, element};
+use super::pen::{self, Element};
 use crate::i18n::msg;
 use crate::rules::{Hole, Side};
 use crate::story::Frame;
@@ -17,16 +15,9 @@ const BAND_SIZE: i32 = 18;
 impl Canvas<'_> {
     /// A slab with round corners, from `top` down to `bottom`.
     pub(super) fn slab(&self, top: i32, bottom: i32, color: &str) -> Element {
-        let size = [
-            ("x", 1.into()),
-            ("y", (top + 1).into()),
-            ("width", (WIDTH - 2).into()),
-            ("height", (bottom - top - 2).into()),
-        ];
-        let look =
-            [("rx", "18"), ("fill", color), ("stroke", self.palette.edge), ("stroke-width", "2")];
-        look.into_iter()
-            .fold(element("rect", size), |rect, (name, value)| pen::with(rect, name, value))
+        let placed = Element::new("rect").with("x", 1).with("y", top + 1);
+        let sized = placed.with("width", WIDTH - 2).with("height", bottom - top - 2).with("rx", 18);
+        sized.with("fill", color).with("stroke", self.palette.edge).with("stroke-width", 2)
     }
 
     /// The wood, the names and the coordinates.
@@ -36,7 +27,7 @@ impl Canvas<'_> {
         let grain = palette.grain.and_then(|color| {
             let line = |y: i32| format!("M3 {y}q{} {} 305 0t305 0", 90 + y * 7 % 130, y % 23 - 11);
             pen::stroke((24..height - 20).step_by(31).map(line).collect(), color, 1.5)
-                .map(|path| pen::with(path, "opacity", ".13"))
+                .map(|path| path.with("opacity", ".13"))
         });
         let divide = pen::stroke(format!("M14 {}H{}", height / 2, WIDTH - 14), palette.edge, 1.5);
         let names = Side::BOTH.map(|side| {

@@ -1,8 +1,9 @@
 //! The traces of a move. Each has a shape of its own, so that none depends on its colour.
 
-use svg::node::element::Element;
+use std::fmt;
 
 use super::layout::{CORNER, PITCH, Point, RADIUS};
+use super::pen::Element;
 use super::{Canvas, pen};
 use crate::rules::Hole;
 use crate::story::{Frame, Lap, Trace};
@@ -24,6 +25,16 @@ pub(crate) enum Ring {
     /// It got the seed that was placed, or the last one sown.
     Last,
     Refused,
+}
+
+/// A number with its plus or its minus.
+struct Signed(i32);
+
+impl fmt::Display for Signed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.0 > 0 { "+" } else { "−" })?;
+        self.0.abs().fmt(f)
+    }
 }
 
 impl Canvas<'_> {
@@ -96,7 +107,7 @@ impl Canvas<'_> {
         };
         let path = pen::stroke(holes.into_iter().map(outline).collect(), color, RING_WIDTH)?;
         Some(match kind {
-            Ring::Lifted | Ring::Captured => pen::with(path, "stroke-dasharray", RING_DASHES),
+            Ring::Lifted | Ring::Captured => path.with("stroke-dasharray", RING_DASHES),
             Ring::Last | Ring::Refused => path,
         })
     }
@@ -115,9 +126,7 @@ impl Canvas<'_> {
 
     /// A badge on each of some holes, with how much its count has changed.
     pub(super) fn changes(&self, changes: &[(Hole, i32)]) -> [Option<Element>; 2] {
-        let badges = changes.iter().map(|&(hole, by)| {
-            (self.corner(hole, (1, -1)), format!("{}{}", if by > 0 { '+' } else { '−' }, by.abs()))
-        });
+        let badges = changes.iter().map(|&(hole, by)| (self.corner(hole, (1, -1)), Signed(by)));
         let places = changes.iter().map(|&(hole, _)| self.corner(hole, (1, -1)));
         [
             pen::discs(pen::dots(places), self.palette.print, BADGE),

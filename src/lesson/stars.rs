@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::typed::mentions;
+use crate::typed::ends_in_mention;
 
 /// The stars in `text` that belong to moves. `is_literal` says which offsets are inside code.
 pub(super) fn of_moves(text: &str, is_literal: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
@@ -15,9 +15,7 @@ pub(super) fn of_moves(text: &str, is_literal: impl Fn(usize) -> bool) -> Vec<Ra
             _ => runs.push(at..at + 1),
         }
     }
-    let ends: Vec<_> =
-        if runs.is_empty() { Vec::new() } else { mentions(text).map(|span| span.end).collect() };
-    let after_move = |run: &Range<usize>| ends.binary_search(&run.start).is_ok();
+    let after_move = |run: &Range<usize>| ends_in_mention(&text[..run.start]);
     let after_word = |run: &Range<usize>| {
         text[..run.start].ends_with(|c: char| !c.is_whitespace() && !"(¿¡«“\"'[".contains(c))
     };

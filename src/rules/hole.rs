@@ -1,6 +1,6 @@
 //! Holes, rows and directions.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::{ParseError, Side, ring};
@@ -160,7 +160,8 @@ const fn fold_back_row(index: u8) -> u8 {
 
 impl fmt::Display for Hole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.letter(), self.number())
+        f.write_char(self.letter())?;
+        f.write_char(char::from(b'0' + self.number()))
     }
 }
 

@@ -38,6 +38,9 @@ impl fmt::Display for PositionError {
 
 impl std::error::Error for PositionError {}
 
+/// Two bytes for each hole, and some to spare.
+const ROOM_FOR_ROWS: usize = 80;
+
 const HOUSES: [(&str, BySide<bool>); 4] = [
     ("Aa", BySide::new(true, true)),
     ("A", BySide::new(true, false)),
@@ -88,14 +91,20 @@ fn stocks(field: &str) -> Option<BySide<Stock>> {
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (cell, seeds) in self.board.cells().iter().enumerate() {
+        let mut rows = String::with_capacity(ROOM_FOR_ROWS);
+        for (cell, &seeds) in self.board.cells().iter().enumerate() {
             match cell {
                 0 => {}
-                8 | 16 | 24 => f.write_str("/")?,
-                _ => f.write_str(",")?,
+                8 | 16 | 24 => rows.push('/'),
+                _ => rows.push(','),
             }
-            write!(f, "{seeds}")?;
+            // Every figure carries its position, and nearly every count is one digit.
+            match char::from_digit(seeds.into(), 10) {
+                Some(digit) => rows.push(digit),
+                None => rows += &seeds.to_string(),
+            }
         }
+        f.write_str(&rows)?;
         let houses = HOUSES.iter().find(|known| known.1 == self.house).map_or("-", |known| known.0);
         let (south, north) = (self.stock[Side::South], self.stock[Side::North]);
         write!(f, " {} {south},{north} {houses} ", self.turn)?;

@@ -26,7 +26,8 @@ pub(crate) fn embed(lesson: &Lesson, words: &Catalog) -> Result<Vec<String>, Dia
     let to_markup = &mut |frame: DrawnFrame<'_>| {
         frame.drawing.to_string().replacen("<svg", "<svg style=\"max-width:100%;height:auto\"", 1)
     };
-    let mut drawer = FrameDrawer { artist: Artist::new(words, &[]), writer: &writer, to_markup };
+    let artist = &Artist::new(words, &[]);
+    let mut drawer = FrameDrawer { artist, writer: &writer, to_markup };
     let mut exercises = 0;
     let html = lesson.steps.iter().map(|step| {
         let drawn = drawer.draw(step, |view| view);

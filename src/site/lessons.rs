@@ -9,6 +9,7 @@ use super::steps::{self, Drawn, DrawnFrame, FrameDrawer};
 use super::writer::{Links, Writer, encode, handout_anchor};
 use super::{Format, Images, context, markdown};
 use crate::diagnostic::{Diagnostic, Progress};
+use crate::diagram::Artist;
 use crate::verify::Lesson;
 use crate::wire::{self, SearchEntry};
 
@@ -42,14 +43,24 @@ impl Edition<'_> {
         let cover = if gathers { self.handout_cover(&numbers)? } else { String::new() };
         let (front, back) = cover.split_once(LESSONS_HERE).unwrap_or((&cover, ""));
         gather(&Share { handout: front.to_owned(), search: "ubaoIndex([\n".to_owned() })?;
-        for first in (0..lessons.len()).step_by(BATCH) {
+        let make = |first: usize| {
             let batch = (first..lessons.len().min(first + BATCH)).into_par_iter();
-            let shares: Vec<_> = batch
+            batch
                 .filter(|&index| gathers || self.sink.wants(&self.path(&lessons[index].stem)))
-                .map(|index| self.lesson(index, gathers.then_some(&numbers)))
+                .map_init(
+                    || self.artist(),
+                    |artist, index| self.lesson(index, artist, gathers.then_some(&numbers)),
+                )
                 .inspect(|_| progress.advance())
-                .collect();
-            shares.into_iter().try_for_each(|share| gather(&share?))?;
+                .collect::<Vec<_>>()
+        };
+        // The shares must be gathered in order, so one thread does that while the next are made.
+        let mut made = make(0);
+        for next in (0..lessons.len()).step_by(BATCH).map(|first| first + BATCH) {
+            let gather_all = move || made.into_iter().try_for_each(|share| gather(&share?));
+            let (gathered, more) = rayon::join(gather_all, || make(next));
+            gathered?;
+            made = more;
         }
         gather(&Share { handout: back.to_owned(), search: "]);\n".to_owned() })
     }
@@ -68,6 +79,7 @@ impl Edition<'_> {
     fn lesson(
         &self,
         index: usize,
+        artist: &Artist<'_>,
         numbers: Option<&HashMap<&str, usize>>,
     ) -> Result<Share, Diagnostic> {
         let (lessons, writer) = (&self.course.lessons, self.writer());
@@ -78,9 +90,9 @@ impl Edition<'_> {
                 written = Err(fault);
                 String::new()
             }),
-            _ => frame.drawing.to_string(),
+            _ => frame.drawing.markup(),
         };
-        let mut drawer = FrameDrawer { artist: self.artist(), writer: &writer, to_markup };
+        let mut drawer = FrameDrawer { artist, writer: &writer, to_markup };
         let drawn: Vec<_> =
             lesson.steps.iter().map(|step| drawer.draw(step, |view| view)).collect();
         written?;

@@ -26,7 +26,7 @@ pub(super) struct DrawnFrame<'a> {
 }
 
 pub(super) struct FrameDrawer<'a> {
-    pub(super) artist: Artist<'a>,
+    pub(super) artist: &'a Artist<'a>,
     pub(super) writer: &'a Writer<'a>,
     /// Makes a frame's markup.
     pub(super) to_markup: &'a mut dyn FnMut(DrawnFrame<'_>) -> String,

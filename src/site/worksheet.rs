@@ -19,7 +19,7 @@ impl Edition<'_> {
     pub(super) fn worksheet(&self) -> Result<(), Diagnostic> {
         let writer = self.writer();
         let mut drawer = FrameDrawer {
-            artist: self.artist(),
+            artist: &self.artist(),
             writer: &writer,
             to_markup: &mut |frame: DrawnFrame<'_>| frame.drawing.to_string(),
         };

@@ -22,8 +22,8 @@ pub(crate) use cell::{Cell, Sign};
 pub(crate) use diagram::{Diagram, Kind, Unreadable};
 pub(crate) use header::{Header, Topic};
 pub(crate) use moves::{
-    MOST_MOVES, bare_move, is_marked, is_mistyped_move, mentions, move_words, moves_in, read_move,
-    reads_as_move,
+    MOST_MOVES, bare_move, ends_in_mention, is_marked, is_mistyped_move, mentions, move_words,
+    moves_in, read_move, reads_as_move,
 };
 pub(crate) use record::{Label, Labelled, Record};
 pub(crate) use scan::Scan;

@@ -89,12 +89,21 @@ pub(crate) fn moves_in(
     runs.flatten().take(MOST_MOVES)
 }
 
+fn parts_words(c: char) -> bool {
+    !c.is_alphanumeric() && !SIGNS.contains(&c)
+}
+
+/// Whether the last word of some prose is a hole or a move.
+pub(crate) fn ends_in_mention(text: &str) -> bool {
+    text.rsplit(parts_words).next().is_some_and(|word| mentions(word).next().is_some())
+}
+
 /// The place of each hole and move that prose names, without its stars.
 pub(crate) fn mentions(text: &str) -> impl Iterator<Item = Span> {
     let is_named = |word: &&str| {
         read_move(word, None).is_some_and(|written| written.row.is_some() || is_marked(&written))
     };
-    text.split(|c: char| !c.is_alphanumeric() && !SIGNS.contains(&c))
+    text.split(parts_words)
         .map(|word| word.trim_start_matches(SIGNS))
         .filter(is_named)
         .filter_map(move |word| Span::of(word, text))
