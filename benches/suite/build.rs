@@ -178,14 +178,14 @@ pub(crate) fn run(table: &mut Table) {
             table.row(
                 "1000 lessons beside Hugo",
                 &figure,
-                "0.75, and less memory",
-                figures[1].0 <= 0.75 * time && figures[1].1 < memory,
+                "0.45, and less memory",
+                figures[1].0 <= 0.45 * time && figures[1].1 < memory,
             );
         }
         None => table.row(
             "1000 lessons beside Hugo",
             "not measured: put hugo on PATH, or set HUGO",
-            "0.75",
+            "0.45",
             false,
         ),
     }

@@ -9,9 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::{Code, Diagnostic, Source, printable};
 use crate::document::FILE_SIZE;
-use crate::document::encoding::decode_clean;
+use crate::document::encoding::{composed, decode_clean};
 use crate::i18n::{Msg, msg};
-use crate::lesson::{Folder, Scope, Unread, lesson_stem};
+use crate::lesson::{Folder, Scope, Unread, is_course_file, lesson_stem};
 
 pub(super) fn name_of(path: &Path) -> String {
     path.display().to_string()
@@ -95,22 +95,30 @@ pub(super) struct CourseFolder {
     pub(super) only: Option<String>,
 }
 
+/// The name that a folder has for a file. Windows and macOS open it by other capitals too, and macOS
+/// by other accents, and it must not then be taken for a second lesson.
+fn as_listed(typed: String, listed: &[String]) -> String {
+    let folded = |name: &str| composed(name).to_lowercase();
+    let twin = listed.iter().find(|name| folded(name) == folded(&typed));
+    twin.filter(|_| !listed.contains(&typed)).cloned().unwrap_or(typed)
+}
+
 impl CourseFolder {
     pub(super) fn open(path: &Path) -> Result<Self, Diagnostic> {
         let fault = |error| unreadable(path, &error);
         let file_name = path.file_name().map(|name| name.to_string_lossy().into_owned());
         let (root, only) = match fs::metadata(path).map_err(fault)?.is_dir() {
             true => (path, None),
-            false => (
-                path.parent().unwrap_or(path),
-                file_name.filter(|name| !crate::lesson::COURSE_FILES.contains(&name.as_str())),
-            ),
+            false => {
+                (path.parent().unwrap_or(path), file_name.filter(|name| !is_course_file(name)))
+            }
         };
         let real_root = Path::new(".").join(root).canonicalize().map_err(fault)?;
         if only.is_none() {
             fs::read_dir(&real_root).map_err(fault)?;
         }
-        Ok(Self { root: root.to_owned(), real_root, only })
+        let folder = Self { root: root.to_owned(), real_root, only: None };
+        Ok(Self { only: only.map(|typed| as_listed(typed, &folder.list(""))), ..folder })
     }
 
     /// What to publish: a file that was named is a course of one lesson.
@@ -158,8 +166,7 @@ impl Folder for CourseFolder {
         };
         // An author may keep a lesson elsewhere and link it in, but nothing else is copied from outside.
         let is_own = self.only.as_deref() == Some(path)
-            || (!path.contains('/')
-                && (lesson_stem(path).is_some() || path.starts_with("course.y")));
+            || (!path.contains('/') && (lesson_stem(path).is_some() || is_course_file(path)));
         // A pipe that is only found in the folder would keep us waiting.
         let place = self.real_root.join(path);
         if (self.only.as_deref() == Some(path) || (is_own && place.is_file()))
@@ -180,5 +187,18 @@ impl Folder for CourseFolder {
             .filter(|part| !part.is_empty())
             .fold(self.root.clone(), |whole, part| whole.join(part));
         if whole.as_os_str().is_empty() { ".".to_owned() } else { name_of(&whole) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lesson_has_the_name_that_its_folder_gives_it() {
+        let listed = ["A.yaml", "a.yaml", "llic\u{327}o\u{301}.yaml"].map(String::from);
+        assert_eq!(as_listed("Lliçó.YAML".into(), &listed), listed[2]);
+        assert_eq!(as_listed("a.yaml".into(), &listed), "a.yaml");
+        assert_eq!(as_listed("b.yaml".into(), &listed), "b.yaml");
     }
 }

@@ -5,6 +5,25 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+/// On Windows, a virus scanner or an indexer opens each new file for a moment, and it can't be moved
+/// or replaced meanwhile. These are the pauses between tries, in milliseconds.
+const PAUSES: &[u64] = if cfg!(windows) { &[10, 50, 200, 1_000] } else { &[] };
+
+fn rename(from: impl AsRef<Path>, to: impl AsRef<Path>) -> io::Result<()> {
+    with_retries(PAUSES, || fs::rename(&from, &to))
+}
+
+fn with_retries(pauses: &[u64], mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for &pause in pauses {
+        if attempt().is_ok() {
+            return Ok(());
+        }
+        std::thread::sleep(Duration::from_millis(pause));
+    }
+    attempt()
+}
 
 enum Change {
     MadeFolder(PathBuf),
@@ -42,7 +61,7 @@ impl Journal {
 
     pub(super) fn remove(&self, file: &Path) -> io::Result<()> {
         let kept = self.spare_name();
-        fs::rename(file, &kept).map(|()| self.note(Change::Displaced(file.to_owned(), kept)))
+        rename(file, &kept).map(|()| self.note(Change::Displaced(file.to_owned(), kept)))
     }
 
     /// Moves a file into place in one step, so that a reader never finds it missing.
@@ -54,7 +73,7 @@ impl Journal {
         } else {
             Change::Added(to.to_owned())
         };
-        fs::rename(from, to).map(|()| self.note(change))
+        rename(from, to).map(|()| self.note(change))
     }
 
     /// Each change could be made a moment ago, so it can most likely be unmade. There is nothing
@@ -65,7 +84,7 @@ impl Journal {
             _ = match change {
                 Change::MadeFolder(folder) => fs::remove_dir(folder),
                 Change::Added(file) => fs::remove_file(file),
-                Change::Displaced(file, kept) => fs::rename(kept, file),
+                Change::Displaced(file, kept) => rename(kept, file),
             };
         }
     }
@@ -74,6 +93,20 @@ impl Journal {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_file_that_is_open_for_a_moment_is_waited_for() {
+        let open_for = |mut tries: u8| {
+            with_retries(&[0, 0], || match tries.checked_sub(1) {
+                Some(left) => {
+                    tries = left;
+                    Err(io::ErrorKind::PermissionDenied.into())
+                }
+                None => Ok(()),
+            })
+        };
+        assert!(open_for(2).is_ok() && open_for(3).is_err());
+    }
 
     #[test]
     fn every_change_is_taken_back() {

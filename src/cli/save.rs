@@ -33,9 +33,11 @@ pub(super) fn create(path: &Path, bytes: &[u8]) -> Outcome {
 
 /// A device, a pipe or the standard output. It can be written to, but not read first or replaced.
 fn is_stream(path: &Path) -> bool {
+    let is_device = |name: &&str| cfg!(windows) && path.as_os_str().eq_ignore_ascii_case(name);
     ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
         .iter()
         .any(|name| path.starts_with(name))
+        || ["NUL", "CON"].iter().any(is_device)
         || path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 

@@ -80,9 +80,9 @@ impl Diagnostic {
         let escape = |text: &str| {
             printable(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"))
         };
-        let file = escape(self.source.name.trim_start_matches("./"))
-            .replace(':', "%3A")
-            .replace(',', "%2C");
+        // GitHub knows a file by forward slashes, on Windows too.
+        let name = self.source.name.replace(std::path::MAIN_SEPARATOR, "/");
+        let file = escape(name.trim_start_matches("./")).replace(':', "%3A").replace(',', "%2C");
         let (line, column) = self.source.place(self.span.start);
         let said: Vec<_> = [&self.details.message]
             .into_iter()

@@ -2,7 +2,7 @@
 
 use super::correction::{Likeliest, illegal, likeliest};
 use super::cost::COMMON_SLIP;
-use super::explainer::{WINDOW, promised_from};
+use super::explainer::{LATEST, WINDOW, promised_from};
 use super::known::Partial;
 use super::lines::{LineSearch, NEAR_AS_NAMED, SHORT_LINE};
 use super::misprint::{Correction, Unexplained};
@@ -11,9 +11,6 @@ use super::slip::Slip;
 use super::{Effort, Explainer, Explanation, Printed, Words, innocent, rival};
 use crate::diagnostic::Code;
 use crate::i18n::msg;
-
-/// How many of the latest diagrams an illegal move, or one from a hidden row, is tried from.
-const LATEST: usize = 4;
 
 impl Explainer {
     /// `exact` are the lines that give the board against its caption, or within a later move.

@@ -26,7 +26,15 @@ const ALLOWANCE_FOR_EACH: u32 = 20_000;
 
 /// The most captured seeds that are looked for, left behind at the end of a long line.
 const MOST_LEFT_BEHIND: i32 = 12;
+/// Enough moves to tell a document's layout by, and few enough to try in both layouts.
 const LONGEST_AT_A_GLANCE: usize = 5;
+/// How many of the latest diagrams an unusual move is tried from: an illegal one, one from a hidden
+/// row, or one under other rules.
+pub(super) const LATEST: usize = 4;
+/// A start with this many wrong holes has one wrong count, or one handful in the wrong place.
+const SLIP_IN_START: u32 = 2;
+/// With all its seeds there, a start may have one side's three holes moved to three others.
+const OCCUPIED_AT_START: u32 = 6;
 
 /// How hard to look.
 #[derive(Clone, Copy, PartialEq)]
@@ -196,8 +204,9 @@ impl Explainer {
             let wrong_holes = printed.differences(&known.partial()).len();
             // Other games on this board begin otherwise, but always with both sides alike.
             let sides_alike = printed.board.cells().iter().eq(printed.board.cells().iter().rev());
-            let is_slip = wrong_holes <= 2;
-            let is_shifted = wrong_holes <= 6 && printed.board.total() == known.setup.board.total();
+            let is_slip = wrong_holes <= SLIP_IN_START;
+            let is_shifted = wrong_holes <= OCCUPIED_AT_START
+                && printed.board.total() == known.setup.board.total();
             let misprinted = (is_slip || is_shifted)
                 && !sides_alike
                 && self.previous.is_none()
@@ -252,7 +261,7 @@ impl Explainer {
     }
 
     fn other_reading(&self, printed: &Partial) -> Option<Explanation> {
-        self.origins.recent(4).find_map(|origin| {
+        self.origins.recent(LATEST).find_map(|origin| {
             origin.known.setup.rules.other_readings().find_map(|(setting, rules)| {
                 let known = Known { setup: Setup { rules, ..origin.known.setup }, ..origin.known };
                 known.positions().into_iter().find_map(|(opening, doubts)| {

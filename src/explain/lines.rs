@@ -18,6 +18,8 @@ const MOST_ASSUMED: usize = 4;
 /// Boards this many holes away are kept as possible corrections; more, if the text names the moves.
 const NEAR: u32 = 2;
 pub(super) const NEAR_AS_NAMED: u32 = 4;
+/// A text may begin by recalling each side's last move.
+const MOST_MADE_ALREADY: usize = 2;
 /// How many lines of each kind are kept.
 const MOST_KEPT: usize = 200;
 /// A move over hidden holes is told beat by beat, which takes as long as this many others.
@@ -119,7 +121,7 @@ impl<'a> LineSearch<'a> {
     pub(super) fn as_named(&mut self, origin: &Origin) {
         for moves in [&self.words.named, &self.words.led_by] {
             // The first that it names may have been made already.
-            for skipped in 0..moves.len().saturating_sub(1).min(3) {
+            for skipped in 0..moves.len().saturating_sub(1).min(MOST_MADE_ALREADY + 1) {
                 for line in as_written(origin, &moves[skipped..], self.words) {
                     if line.moves.len() > 1 && line.result.distance(self.target).0 <= NEAR_AS_NAMED
                     {

@@ -5,8 +5,6 @@ use std::collections::BTreeMap;
 
 use crate::document::encoding::composed;
 
-pub(crate) const COURSE_FILES: [&str; 2] = ["course.yaml", "course.yml"];
-
 pub(crate) enum Unread {
     Missing,
     /// The path leads out of the course folder.
@@ -45,6 +43,10 @@ impl Folder for Files {
     }
 }
 
+pub(crate) fn is_course_file(name: &str) -> bool {
+    ["course.yaml", "course.yml"].iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
 /// The stem of a file name, if the file is a lesson. Editors' hidden and lock files are not.
 pub(crate) fn lesson_stem(name: &str) -> Option<String> {
     let (stem, extension) = name.rsplit_once('.')?;
@@ -57,4 +59,18 @@ pub(crate) fn lesson_stem(name: &str) -> Option<String> {
 /// Orders `2-sowing` before `10-house`.
 pub(crate) fn natural_order(a: &str, b: &str) -> Ordering {
     alphanumeric_sort::compare_str(a.to_lowercase(), b.to_lowercase()).then_with(|| a.cmp(b))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_go_by_their_value_and_capitals_make_no_difference() {
+        let sorted = ["1-z", "02-a", "2-B", "2-c", "10", "10-a", "10a", "a2", "A10", "é"];
+        let mut names = sorted;
+        names.reverse();
+        names.sort_by(|a, b| natural_order(a, b));
+        assert_eq!(names, sorted);
+    }
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::budget::{NESTING, deep_brackets};
 use super::{
-    COURSE_FILES, CourseFile, Folder, LessonFile, Unread, lesson_stem, natural_order, read_yaml,
+    CourseFile, Folder, LessonFile, Unread, is_course_file, lesson_stem, natural_order, read_yaml,
 };
 use crate::diagnostic::{Code, Diagnostic, Limit, Log, Source, Span, printable};
 use crate::document::encoding::decode_clean;
@@ -76,9 +76,7 @@ fn load<T>(
 
 pub(crate) fn course_file(folder: &dyn Folder) -> Option<Loaded<CourseFile>> {
     let names = folder.list("");
-    let mut names = names
-        .iter()
-        .filter(|name| COURSE_FILES.iter().any(|known| name.eq_ignore_ascii_case(known)));
+    let mut names = names.iter().filter(|name| is_course_file(name));
     let mut loaded = load(folder, names.next()?, read_yaml);
     if let Some(second) = names.next() {
         loaded.log.add(

@@ -19,7 +19,7 @@ mod yaml;
 pub(crate) use budget::TEXT_SIZE;
 pub(crate) use claims::{Ask, Claims, Depth, Exercise, Goal, Refusal};
 pub(crate) use files::{CourseFile, Entry, LessonFile, Shared, schema};
-pub(crate) use folder::{COURSE_FILES, Files, Folder, Unread, lesson_stem, natural_order};
+pub(crate) use folder::{Files, Folder, Unread, is_course_file, lesson_stem, natural_order};
 pub(crate) use load::Scope;
 pub(crate) use read::{Field, Key, read_yaml};
 pub(crate) use step::{MarkKeys, Step, ViewKeys, step_ids};
