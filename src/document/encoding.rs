@@ -2,7 +2,7 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 /// How a file's text is stored, so that it can be written back the same way.
 #[derive(Clone, Copy, Debug)]
@@ -51,12 +51,15 @@ pub(crate) fn decode_clean(bytes: &[u8]) -> Option<String> {
 
 /// Removes what editors add unseen, and keeps every line where it was.
 pub(crate) fn tidy(text: &str) -> String {
-    let mut text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\0', "");
-    if !text.is_ascii() {
-        let seen = text
-            .nfc()
-            .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{ad}' | '\u{200e}'));
-        text = seen.map(|c| if c.is_whitespace() && !c.is_ascii() { ' ' } else { c }).collect();
+    let is_unseen =
+        |c| matches!(c, '\0' | '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{ad}' | '\u{200e}');
+    let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
+    let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Looking is much quicker than composing, and nearly every file needs neither.
+    let is_plain = text.is_ascii() && !text.contains('\0');
+    if !is_plain && (!is_nfc(&text) || text.contains(|c| is_unseen(c) || is_odd_space(c))) {
+        let seen = text.nfc().filter(|&c| !is_unseen(c));
+        text = seen.map(|c| if is_odd_space(c) { ' ' } else { c }).collect();
     }
     let mut tidied = String::with_capacity(text.len() + 1);
     for line in text.trim_end_matches('\u{1a}').lines() {

@@ -102,6 +102,10 @@ impl Sink for Only<'_> {
 /// The file at a path of a course's HTML site, if it has one.
 pub(crate) fn render_one(course: &Course, path: &str) -> Option<Vec<u8>> {
     let only = Only(path, Memory::default());
+    // These need no template, and reading the templates is most of the work.
+    if let Some((_, text)) = assets::shared(course, Format::Html, &only).pop() {
+        return Some(text.into_bytes());
+    }
     render(course, Format::Html, Images::Svg, &only, &()).ok()?;
     only.1.into_files().remove(path)
 }
