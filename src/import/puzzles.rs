@@ -57,7 +57,7 @@ impl Aim {
                 (
                     goal,
                     ends.iter()
-                        .map(|end| end.is_some_and(|end| !by_end || end == *first).into())
+                        .map(|end| u8::from(end.is_some_and(|end| !by_end || end == *first)))
                         .collect(),
                 )
             }

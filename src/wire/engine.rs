@@ -122,7 +122,8 @@ fn read_position(line: &str, rules: &str) -> Result<Position, Refusal> {
 
 /// Each argument is a member of a page's `Scene`, as JavaScript prints it. An unknown stock is blank.
 fn read_setup(rules: Rules, cells: &str, turn: &str, stock: &str, house: &str) -> Option<Setup> {
-    let cells: Vec<u8> = cells.split(',').map(|seeds| seeds.parse().ok()).collect::<Option<_>>()?;
+    let cells =
+        cells.split(',').map(|seeds| seeds.parse::<u8>().ok()).collect::<Option<Vec<_>>>()?;
     let ((south_stock, north_stock), (south_house, north_house)) =
         (stock.split_once(',')?, house.split_once(',')?);
     let stock = |seeds: &str| seeds.parse().map_or(Stock::Unknown, Stock::Seeds);
