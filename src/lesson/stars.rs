@@ -64,4 +64,12 @@ mod tests {
         assert_eq!(marked("*play A6L* now"), "*play A6L* now");
         assert_eq!(marked("**A6L*** and *7*"), "**A6Ls** and *7*");
     }
+
+    #[test]
+    fn a_move_keeps_its_star_whatever_sign_comes_before_it() {
+        for sign in [" ", ">", "<", "+", "->", ">+", "/", ","] {
+            let text = format!("*play A5L{sign}a6R* now*");
+            assert_eq!(marked(&text), format!("*play A5L{sign}a6Rs now*"));
+        }
+    }
 }

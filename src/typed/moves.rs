@@ -93,9 +93,10 @@ fn parts_words(c: char) -> bool {
     !c.is_alphanumeric() && !SIGNS.contains(&c)
 }
 
-/// Whether the last word of some prose is a hole or a move.
+/// Whether some prose ends in a hole or a move, which may touch the sign of the one before it.
 pub(crate) fn ends_in_mention(text: &str) -> bool {
-    text.rsplit(parts_words).next().is_some_and(|word| mentions(word).next().is_some())
+    let before = text.trim_end_matches(SIGNS).trim_end_matches(char::is_alphanumeric);
+    mentions(&text[before.len()..]).next().is_some()
 }
 
 /// The place of each hole and move that prose names, without its stars.
