@@ -18,7 +18,7 @@ fn audit(documents: &[Document]) -> (f64, Value) {
     (time.as_secs_f64(), serde_json::from_str(&json).expect("the audit prints JSON"))
 }
 
-/// These seeds are not the ones that the tests use.
+/// The tests use other seeds, apart from a few of these on which the audit is easily misled.
 fn pages(count: usize) -> Vec<Document> {
     (0..count).map(|page| document(500_000 + page as u64, page % STYLES, 10)).collect()
 }

@@ -178,7 +178,7 @@ pub(super) fn run(args: &Diagram, console: &Console) -> Outcome {
                 caption(index)
             )
         });
-        let last = stories.last().and_then(Story::made).map_or(opening, |(_, next)| next);
+        let last = Story::position_after(&opening, &stories);
         return console.print(&boards.chain([last.to_string()]).collect::<Vec<_>>().join("\n"));
     };
 

@@ -5,8 +5,8 @@ use super::pen::Element;
 use super::route::Lanes;
 use super::{Canvas, pen};
 use crate::rules::{Hole, Named};
+use crate::story::Frame;
 use crate::story::view::{Color, Mark, Target};
-use crate::story::{Frame, Lap};
 
 /// Each mark's own shape, relative to its centre.
 const SHAPES: [&str; 6] = [
@@ -50,14 +50,7 @@ impl Canvas<'_> {
         let layout = self.layout;
         let mut lanes = Lanes::new(layout.rows());
         let captures = frame.trace.captured.iter().filter_map(|&hole| Some((hole, hole.facing()?)));
-        for (from, to) in frame
-            .trace
-            .lap
-            .into_iter()
-            .flat_map(Lap::steps)
-            .chain(captures)
-            .filter(|_| !marks.is_empty())
-        {
+        for (from, to) in frame.trace.steps().chain(captures).filter(|_| !marks.is_empty()) {
             let (from, to) = (layout.node(from), layout.node(to));
             lanes.avoid(((from.0 + to.0) / 2, (from.1 + to.1) / 2));
         }

@@ -1,10 +1,8 @@
 //! The colours of each theme.
 
-use serde::Serialize;
-
 use crate::story::view::{Color, Part, Theme};
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy)]
 pub(super) struct Palette<'a> {
     pub(super) board: &'a str,
     pub(super) edge: &'a str,
@@ -23,7 +21,6 @@ pub(super) struct Palette<'a> {
     /// Badges and the legend, lettered in `print`.
     pub(super) paper: &'a str,
     pub(super) print: &'a str,
-    #[serde(skip)]
     theme: Theme,
 }
 

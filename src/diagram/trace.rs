@@ -6,7 +6,7 @@ use super::layout::{CORNER, PITCH, Point, RADIUS};
 use super::pen::Element;
 use super::{Canvas, pen};
 use crate::rules::Hole;
-use crate::story::{Frame, Lap, Trace};
+use crate::story::{Frame, Trace};
 
 const TRAIL_WIDTH: f32 = 5.0;
 const RING_WIDTH: f32 = 4.0;
@@ -67,12 +67,7 @@ impl Canvas<'_> {
 
     fn stretches(&self, trace: &Trace) -> impl Iterator<Item = Stretch> {
         let entry = trace.lap.filter(|lap| lap.lifted.is_none()).map(|lap| self.entry(lap.first));
-        trace
-            .lap
-            .into_iter()
-            .flat_map(Lap::steps)
-            .map(|(from, to)| self.stretch(from, to))
-            .chain(entry)
+        trace.steps().map(|(from, to)| self.stretch(from, to)).chain(entry)
     }
 
     /// The line of the path sown, which runs under the holes.

@@ -148,8 +148,9 @@ impl Explainer {
             // After a gap it may be a misprint itself, which a later diagram only carried on.
             Standing::New if origin.is_borne_out && !self.may_skip_moves => true,
             Standing::New => !is_hidden && rival::earlier_misprint(line, &printed.board).is_none(),
-            Standing::Corrected { is_sure: false } | Standing::Misprinted(_) => false,
-            Standing::Disputed => false,
+            Standing::Corrected { is_sure: false }
+            | Standing::Misprinted(_)
+            | Standing::Disputed => false,
         });
         best.stands_alone
             && printed.words.allow_moves_of(line)

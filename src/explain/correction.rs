@@ -30,7 +30,7 @@ pub(super) fn likeliest(
     next: Option<Partial>,
     rules: Rules,
 ) -> Option<Likeliest> {
-    let leads_on = |known: Known| next.is_some_and(|next| leads_to(known, &next));
+    let leads_on = |known: Known| next.is_some_and(|next| leads_to(&Origin::new(0, known), &next));
     corrections.sort_by_key(|correction| correction.cost);
     let too_costly = corrections.first()?.cost - CONFIRMED + MARGIN;
     corrections.retain(|correction| correction.cost < too_costly);
@@ -62,13 +62,13 @@ pub(super) fn likeliest(
 }
 
 /// Whether a few moves lead from a position to a board.
-pub(super) fn leads_to(known: Known, board: &Partial) -> bool {
-    let (origin, no_words) = (Origin::new(0, known), Words::default());
+pub(super) fn leads_to(origin: &Origin, board: &Partial) -> bool {
+    let no_words = Words::default();
     let mut search = LineSearch::exact_only(board, &no_words, WITNESS_BUDGET);
-    let longest = if (known.hidden | board.hidden).is_empty() { LONG_LINE } else { 1 };
+    let longest = if (origin.known.hidden | board.hidden).is_empty() { LONG_LINE } else { 1 };
     origin.leads_to(board)
         || (2..=longest).any(|length| {
-            search.search(&origin, length, |surplus| surplus == 0);
+            search.search(origin, length, |surplus| surplus == 0);
             search.is_done()
         })
 }

@@ -140,7 +140,8 @@ impl<'a> LineSearch<'a> {
         for &(opening, doubts) in &origin.positions {
             let is_likely =
                 doubts as usize + length <= MOST_ASSUMED || is_worth_a_long_line(origin, &opening);
-            let surplus = ((known.hidden | self.target.hidden).is_empty())
+            let surplus = (known.hidden | self.target.hidden)
+                .is_empty()
                 .then(|| self.surplus(&opening, length));
             if is_likely && !self.is_done && surplus.is_none_or(&slack) {
                 self.extend(&mut Line::new(origin, opening, doubts), &opening, length, &packed);

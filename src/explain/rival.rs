@@ -17,7 +17,7 @@ pub(super) fn earlier_misprint(line: &Line, printed: &Partial) -> Option<Origin>
     let known = Known::new(Partial { board, ..line.result }, line.opening.rules());
     let origin = (board.total() <= SEEDS).then(|| Origin::new(line.from, known))?;
     let leads_there =
-        if line.moves.len() > 1 { leads_to(known, printed) } else { origin.leads_to(printed) };
+        if line.moves.len() > 1 { leads_to(&origin, printed) } else { origin.leads_to(printed) };
     leads_there.then_some(origin)
 }
 

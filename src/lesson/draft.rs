@@ -36,7 +36,7 @@ pub(crate) fn step_of(opening: &Position, stories: &[Story]) -> String {
     if !names.is_empty() {
         draft.key("play", &names.join(" "));
     }
-    draft.expect(&stories.last().and_then(Story::made).map_or(*opening, |(_, last)| last));
+    draft.expect(&Story::position_after(opening, stories));
     draft.steps.trim_start_matches('\n').to_owned()
 }
 

@@ -9,7 +9,7 @@ use super::{
     CourseFile, Folder, LessonFile, Unread, is_course_file, lesson_stem, natural_order, read_yaml,
 };
 use crate::diagnostic::{Code, Diagnostic, Limit, Log, Source, Span, printable};
-use crate::document::encoding::decode_clean;
+use crate::document::encoding::{composed, decode_clean};
 use crate::i18n::{Catalog, Language, Messages, msg};
 
 /// The bytes of a lesson, `course.yaml`, a template or a message file.
@@ -94,11 +94,7 @@ pub(crate) fn lessons(folder: &dyn Folder, scope: Scope<'_>) -> Vec<LessonEntry>
         folder.list("").into_iter().filter_map(|name| Some((lesson_stem(&name)?, name))).collect()
     };
     let only = |name: &str| {
-        let stem = || {
-            crate::document::encoding::composed(
-                name.rsplit_once('.').map_or(name, |(stem, _)| stem),
-            )
-        };
+        let stem = || composed(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
         (lesson_stem(name).unwrap_or_else(stem), name.to_owned())
     };
     let mut names: Vec<(String, String)> = match scope {

@@ -17,6 +17,13 @@ pub(crate) struct Trace {
     pub(crate) refused: Option<Hole>,
 }
 
+impl Trace {
+    /// Each step of the path sown, from one hole to the next.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = (Hole, Hole)> {
+        self.lap.into_iter().flat_map(Lap::steps)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
     pub(crate) scene: Scene,

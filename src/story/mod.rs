@@ -160,6 +160,11 @@ impl Story {
         self.outcome.ok().filter(|_| !self.cut)
     }
 
+    /// The position that a line of moves leaves, or `opening` if its last move is not made.
+    pub(crate) fn position_after(opening: &Position, stories: &[Self]) -> Position {
+        stories.last().and_then(Self::made).map_or(*opening, |(_, next)| next)
+    }
+
     /// The move in full if it is legal, and otherwise as it was written.
     pub(crate) fn as_played(&self) -> WrittenMove {
         self.made().map_or(self.written, |(legal, _)| legal.into())

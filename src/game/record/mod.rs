@@ -32,7 +32,7 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn position(&self) -> Position {
-        self.stories.last().and_then(Story::made).map_or(self.opening, |(_, next)| next)
+        Story::position_after(&self.opening, &self.stories)
     }
 }
 
