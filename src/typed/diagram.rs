@@ -87,8 +87,8 @@ impl Diagram {
         }
     }
 
-    /// The diagram that some rows make, unless they are plainly something else.
-    pub(super) fn of_rows(placed: &[Placed], line_above: &str) -> Option<Self> {
+    /// The diagram that some rows of a text make, unless they are plainly something else.
+    pub(super) fn of_rows(placed: &[Placed], text: &str) -> Option<Self> {
         let lines = Span::from(placed[0].line.start..placed[placed.len() - 1].line.end);
         let typed = || placed.iter().filter_map(|placed| placed.row.as_ref());
         let counts_on =
@@ -114,8 +114,13 @@ impl Diagram {
             .any(|cell| matches!(cell.sign, Sign::Empty(mark) if !" -–—".contains(mark)))
             || block.rows.iter().all(|row| row.letter.is_some())
             || placed.iter().any(|placed| placed.ruler_start() == Some(8));
+        let line_above = &text[placed[0].line_above.range()];
+        let doubtful = !looks_typed && looks_like_other_numbers(&kind, &block, line_above);
+        if !looks_typed && !doubtful && joins_lists(&block, text) {
+            return Some(Self::unread(Unreadable::Table, block.span(), lines));
+        }
         Some(Self {
-            doubtful: !looks_typed && looks_like_other_numbers(&kind, &block, line_above),
+            doubtful,
             span: block.span(),
             rows: block.rows.into_iter().map(|row| row.cells).collect(),
             kind,
@@ -199,6 +204,13 @@ fn is_legend(grid: &Grid) -> bool {
             && marked.iter().all(|cell| {
                 houses.contains(&cell.0) && cell.1.count().is_none_or(|count| count == 1)
             }))
+}
+
+/// Whether a lone row only comes of two lists of numbers in neighbouring fields of a table.
+fn joins_lists(block: &Block, text: &str) -> bool {
+    let [row] = &block.rows[..] else { return false };
+    let cells = &text[row.extent().range()];
+    cells.contains(',') && cells.contains('|')
 }
 
 fn looks_like_other_numbers(kind: &Kind, block: &Block, line_above: &str) -> bool {

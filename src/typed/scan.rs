@@ -74,10 +74,8 @@ impl<'a> Scan<'a> {
             }
             Line::Folded(boards) => {
                 self.end_run(None);
-                let drawn = text.starts_with(DRAWN);
-                self.found.extend(
-                    boards.into_iter().filter_map(|(rows, setup)| folded(rows, setup, line, drawn)),
-                );
+                let diagram = |(rows, setup)| folded(rows, setup, line, self.text);
+                self.found.extend(boards.into_iter().filter_map(diagram));
             }
             Line::Counts => {
                 self.end_run(None);
@@ -168,8 +166,7 @@ impl<'a> Scan<'a> {
             let above = self.stock_above_run.filter(|_| index == 0);
             let below = stock_below.filter(|_| index + 1 == boards.len());
             for board in std::iter::successors(Some(board.to_vec()), beside) {
-                let line_above = &self.text[board[0].line_above.range()];
-                let diagram = Diagram::of_rows(&board, line_above);
+                let diagram = Diagram::of_rows(&board, self.text);
                 self.found.extend(diagram.map(|diagram| with_stocks(diagram, above, below)));
             }
         }
@@ -191,10 +188,11 @@ impl Iterator for Scan<'_> {
     }
 }
 
-fn folded(rows: Vec<Row>, setup: Option<Setup>, line: Span, drawn: bool) -> Option<Diagram> {
+fn folded(rows: Vec<Row>, setup: Option<Setup>, line: Span, text: &str) -> Option<Diagram> {
     let place = |row| Placed { row: Some(row), line, blanks: 0, line_above: Span::default() };
     let rows: Vec<_> = rows.into_iter().map(place).collect();
-    let diagram = Diagram::of_rows(&rows, "")?;
+    let diagram = Diagram::of_rows(&rows, text)?;
+    let drawn = text[line.range()].starts_with(DRAWN);
     Some(Diagram { setup, drawn, doubtful: diagram.doubtful || rows.len() == 2, ..diagram })
 }
 

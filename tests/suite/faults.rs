@@ -77,6 +77,18 @@ fn documents() {
     }
 }
 
+#[test]
+fn lists_in_a_tables_fields_are_not_a_row() {
+    let html = "<table><tr><td>Monday<td>1, 0, 3, 0<td>0, 4, 1, 5</table>".to_owned();
+    for (name, text) in [("a.md", case("documents/phantom-row.md")), ("a.html", html)] {
+        let run = Sandbox::with(&[(name, &text)]).run("audit .").exits(1);
+        run.says("no diagram was found").says("not read: 1.");
+    }
+    let halves = "0,0,0,0 | 0,0,0,0\n0,2,2,6 | 0,0,0,0\n0,0,0,0 | 6,2,2,0\n0,0,0,0 | 0,0,0,0\n";
+    assert_eq!(verdicts("a.txt", halves), "start");
+    assert_eq!(verdicts("a.md", "| South | 0,0,0,0,6,2,2,0 |\n"), "unverified");
+}
+
 /// The codes for a claim, after A6L, whose rows have these things round them.
 fn claiming(above: &str, beside: [&str; 2], below: &str) -> Vec<&'static str> {
     let rows =
