@@ -19,6 +19,7 @@ steps:
       0 2 0 1 0 0 0 0
       0 0 0 0 0 0 0 0
     play: A4L
+    view: {opens: frames}
     text:
       es: >-
         Tras sembrar lo capturado, mira dónde ha caído la última semilla. Aquí cae en A2, un

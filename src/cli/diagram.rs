@@ -102,7 +102,7 @@ fn labelled(text: &str, target: impl Fn(Vec<Hole>) -> Option<Target>) -> Option<
         .map(holes_named)
         .collect::<Option<_>>()?;
     Some((
-        Mark { target: target(holes.concat())?, color: None },
+        Mark { target: target(holes.concat())?, color: None, badge: String::new() },
         label.replace(char::is_control, " "),
     ))
 }
@@ -113,10 +113,7 @@ fn ring(text: &str) -> Result<(Mark, String), &'static str> {
 }
 
 fn arrow(text: &str) -> Result<(Mark, String), &'static str> {
-    let ends = |holes: Vec<Hole>| {
-        holes.try_into().ok().filter(|[from, to]: &[Hole; 2]| from != to).map(Target::Arrow)
-    };
-    labelled(text, ends).ok_or("name two holes, such as a4,A1")
+    labelled(text, Target::arrow).ok_or("name two holes or more, such as a4,A1")
 }
 
 fn play(args: &Diagram, opening: Position) -> Result<Vec<Story>, Diagnostic> {

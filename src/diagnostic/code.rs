@@ -53,6 +53,7 @@ named! {
         UnknownPlaceholder = "unknown-placeholder",
         UnknownTerm = "unknown-term",
         UnknownLink = "unknown-link",
+        UnknownNote = "unknown-note",
         UnknownImage = "unknown-image",
         UnsafeLink = "unsafe-link",
         MissingTranslation = "missing-translation",
@@ -77,6 +78,7 @@ impl Code {
             || matches!(
                 self,
                 Self::UnlistedLesson
+                    | Self::UnknownNote
                     | Self::UnclaimedWin
                     | Self::FasterWin
                     | Self::MissingTranslation

@@ -67,6 +67,8 @@ pub(crate) struct Source {
     /// The path as the user would type it.
     pub(crate) name: String,
     pub(crate) text: String,
+    /// The no-break spaces and hard line breaks that were tidied out of the text, by place.
+    pub(crate) spacing: Vec<(usize, char)>,
     first_line: usize,
     bookmarks: OnceLock<Vec<Bookmark>>,
 }
@@ -78,7 +80,11 @@ impl Source {
 
     /// A part of a file, which begins on the line with that number.
     pub(crate) fn part(name: &str, text: String, first_line: usize) -> Arc<Self> {
-        Arc::new(Self { name: name.to_owned(), text, first_line, bookmarks: OnceLock::new() })
+        Arc::new(Self { first_line, ..Self::spaced(name, text, Vec::new()) })
+    }
+
+    pub(crate) fn spaced(name: &str, text: String, spacing: Vec<(usize, char)>) -> Self {
+        Self { name: name.to_owned(), text, spacing, first_line: 1, bookmarks: OnceLock::new() }
     }
 
     fn bookmarks(&self) -> &[Bookmark] {

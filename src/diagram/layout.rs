@@ -17,6 +17,8 @@ const DIVIDE: i32 = 8;
 /// The band that holds a player's name, hand and stock.
 const BAND: i32 = 34;
 const RULER: i32 = 18;
+/// The strip for badges, on its owner's side of each row.
+const STRIP: i32 = 26;
 
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
@@ -39,7 +41,22 @@ impl Layout {
     }
 
     pub(super) fn height(self) -> i32 {
-        2 * self.top() + self.rows() * PITCH + DIVIDE
+        2 * self.top() + self.rows() * (PITCH + self.strip()) + DIVIDE
+    }
+
+    fn strip(self) -> i32 {
+        if self.view.badges { STRIP } else { 0 }
+    }
+
+    /// The step on the lattice from a hole toward its strip.
+    pub(super) fn toward_strip(self, hole: Hole) -> i32 {
+        if hole.side() == self.view.bottom { 1 } else { -1 }
+    }
+
+    /// The middle of the strip beside a hole.
+    pub(super) fn strip_centre(self, hole: Hole) -> Point {
+        let (x, y) = self.centre(hole);
+        (x, y + self.toward_strip(hole) * (PITCH + STRIP - 2) / 2)
     }
 
     pub(super) fn shows(self, hole: Hole) -> bool {
@@ -68,7 +85,8 @@ impl Layout {
 
     pub(super) fn point_of(self, (column, row): Point) -> Point {
         let divide = DIVIDE * (1 + (row - self.rows()).signum()) / 2;
-        (MARGIN + column * PITCH / 2, self.top() + row * PITCH / 2 + divide)
+        let strips = if row <= self.rows() { (row + 1) / 2 } else { row / 2 };
+        (MARGIN + column * PITCH / 2, self.top() + row * PITCH / 2 + divide + strips * self.strip())
     }
 
     pub(super) fn centre(self, hole: Hole) -> Point {

@@ -1,6 +1,6 @@
-//! An author's marks. Their labels go in a legend under the board, where they cover nothing.
+//! An author's marks: rings round holes, and arrows between them.
 
-use super::layout::{Point, RADIUS, WIDTH};
+use super::layout::{Point, RADIUS};
 use super::pen::Element;
 use super::route::Lanes;
 use super::{Canvas, pen};
@@ -9,7 +9,7 @@ use crate::story::Frame;
 use crate::story::view::{Color, Mark, Target};
 
 /// Each mark's own shape, relative to its centre.
-const SHAPES: [&str; 6] = [
+pub(super) const SHAPES: [&str; 6] = [
     "m0-10l10 10-10 10-10-10z",
     "m0-10l10 18h-20z",
     "m-8-8h16v16h-16z",
@@ -20,9 +20,6 @@ const SHAPES: [&str; 6] = [
 /// The corners of a hole that can hold a shape. The fourth is for the change in its count.
 const CORNERS: [Point; 3] = [(-1, -1), (-1, 1), (1, 1)];
 const MARK_RADIUS: i32 = RADIUS + 6;
-const LEGEND_SIZE: i32 = 19;
-const LINE_HEIGHT: i32 = 27;
-const LEGEND_X: i32 = 50;
 
 /// The holes of a mark, in words.
 pub(super) fn names(mark: &Mark) -> String {
@@ -31,17 +28,22 @@ pub(super) fn names(mark: &Mark) -> String {
 }
 
 /// The indices of the marks that ring a hole.
-fn ringing(marks: &[(Mark, String)], hole: Hole) -> Vec<usize> {
+pub(super) fn ringing(marks: &[(Mark, String)], hole: Hole) -> Vec<usize> {
     let rings = |index: &usize| matches!(&marks[*index].0.target, Target::Holes(holes) if holes.contains(&hole));
     (0..marks.len()).filter(rings).collect()
 }
 
 impl Canvas<'_> {
-    fn color(&self, marks: &[(Mark, String)], index: usize) -> &'static str {
+    pub(super) fn color(&self, marks: &[(Mark, String)], index: usize) -> &'static str {
         self.palette.mark(marks[index].0.color.unwrap_or(Color::ALL[index % SHAPES.len()]))
     }
 
-    fn shape(&self, marks: &[(Mark, String)], index: usize, centres: &[Point]) -> Option<Element> {
+    pub(super) fn shape(
+        &self,
+        marks: &[(Mark, String)],
+        index: usize,
+        centres: &[Point],
+    ) -> Option<Element> {
         let data = centres.iter().map(|(x, y)| format!("M{x} {y}{}", SHAPES[index % SHAPES.len()]));
         pen::outlined(data.collect(), self.color(marks, index), self.palette.paper)
     }
@@ -50,16 +52,26 @@ impl Canvas<'_> {
         let layout = self.layout;
         let mut lanes = Lanes::new(layout.rows());
         let captures = frame.trace.captured.iter().filter_map(|&hole| Some((hole, hole.facing()?)));
-        for (from, to) in frame.trace.steps().chain(captures).filter(|_| !marks.is_empty()) {
+        for (from, to) in
+            frame.trace.steps().into_iter().chain(captures).filter(|_| !marks.is_empty())
+        {
             let (from, to) = (layout.node(from), layout.node(to));
             lanes.avoid(((from.0 + to.0) / 2, (from.1 + to.1) / 2));
+        }
+        for &hole in marks.iter().flat_map(|(mark, _)| mark.badged()) {
+            let (column, row) = layout.node(hole);
+            lanes.close((column, row + layout.toward_strip(hole)));
         }
         let (mut under, mut over) = (Vec::new(), Vec::new());
         for (index, (mark, _)) in marks.iter().enumerate() {
             let color = self.color(marks, index);
             match &mark.target {
-                Target::Arrow([from, to]) => over
-                    .extend(self.arrow(&lanes.route(layout.node(*from), layout.node(*to)), color)),
+                Target::Arrow(holes) => {
+                    for leg in holes.windows(2) {
+                        let route = lanes.route(layout.node(leg[0]), layout.node(leg[1]));
+                        over.extend(self.arrow(&route, color));
+                    }
+                }
                 Target::Holes(holes) => {
                     let mut corners = Vec::new();
                     for &hole in holes {
@@ -77,7 +89,7 @@ impl Canvas<'_> {
                 }
             }
         }
-        under.into_iter().chain(over).collect()
+        under.into_iter().chain(over).chain(self.badges(marks)).collect()
     }
 
     /// One mark's share of the ring round a hole.
@@ -107,76 +119,4 @@ impl Canvas<'_> {
             self.palette.paper,
         ))
     }
-
-    /// The panel under the board, and its height.
-    pub(super) fn legend(
-        &self,
-        marks: &[(Mark, String)],
-        caption: Option<&str>,
-    ) -> (Vec<Element>, i32) {
-        let top = self.layout.height();
-        let (mut drawn, mut baseline) = (Vec::new(), top + 2);
-        let labelled = marks.iter().enumerate().filter(|(_, mark)| !mark.1.is_empty());
-        let entries = labelled.map(|(index, (mark, label))| {
-            // A mark whose shape may be missing or shared is known by its holes.
-            let crowded = mark.target.holes().iter().any(|&hole| ringing(marks, hole).len() > 2)
-                || marks.len() > SHAPES.len();
-            let by_name = crowded || matches!(mark.target, Target::Arrow(_));
-            (
-                Some(index),
-                if by_name { format!("{label} ({})", names(mark)) } else { label.clone() },
-            )
-        });
-        for (index, text) in entries.chain(caption.map(|caption| (None, caption.to_owned()))) {
-            let key = (28, baseline + LINE_HEIGHT - 7);
-            drawn.extend(index.and_then(|index| match marks[index].0.target {
-                Target::Holes(_) => self.shape(marks, index, &[key]),
-                Target::Arrow(_) => pen::fill(
-                    format!("M17 {}h12v-6l11 8-11 8v-6h-12z", key.1 - 2),
-                    self.color(marks, index),
-                ),
-            }));
-            let left = if index.is_some() { LEGEND_X } else { 20 };
-            for line in wrap(&text, WIDTH - left - 16) {
-                baseline += LINE_HEIGHT;
-                drawn.push(pen::words(
-                    &line,
-                    (left, baseline),
-                    "start",
-                    LEGEND_SIZE,
-                    self.palette.print,
-                ));
-            }
-        }
-        if drawn.is_empty() {
-            return (drawn, 0);
-        }
-        drawn.insert(0, self.slab(top - 40, baseline + 16, self.palette.paper));
-        (drawn, baseline + 16 - top)
-    }
-}
-
-/// Breaks a text into lines that fit even in a wide font.
-fn wrap(text: &str, room: i32) -> Vec<String> {
-    let tenths = |c: char| match c {
-        ' ' | 'i' | 'j' | 'l' | 'í' | '.' | ',' | ':' | ';' | '\'' | '’' | '!' => 3,
-        'f' | 'r' | 't' | '(' | ')' | '-' => 4,
-        'm' | 'w' | 'M' | 'W' | '@' | '%' | '\u{2000}'.. => 10,
-        _ if c.is_uppercase() => 8,
-        _ => 7,
-    };
-    let fits = |line: &str| line.chars().map(tenths).sum::<i32>() * LEGEND_SIZE / 10 <= room;
-    let mut lines = vec![String::new()];
-    for c in text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }) {
-        let last = lines.len() - 1;
-        lines[last].push(c);
-        if !fits(&lines[last]) {
-            let at =
-                lines[last].rfind(' ').map_or(lines[last].len() - c.len_utf8(), |space| space + 1);
-            let rest = lines[last].split_off(at);
-            lines.push(rest);
-        }
-    }
-    lines.retain(|line| !line.trim().is_empty());
-    lines
 }

@@ -3,8 +3,10 @@
 //! An SVG here stands on its own. It has an opaque background, and no CSS and no ids, so that it
 //! looks the same in any page, beside any number of others, and in any converter.
 
+mod badges;
 mod counts;
 mod layout;
+mod legend;
 mod marks;
 mod palette;
 mod pen;
@@ -124,14 +126,14 @@ impl<'a> Artist<'a> {
             element.write(body);
             body.push('\n');
         };
-        legend.into_iter().for_each(|element| add(&mut body, element));
+        pen::group("legend", legend).into_iter().for_each(|element| add(&mut body, element));
         body.extend([wood, "\n"]);
         canvas.trail(&frame.trace).into_iter().for_each(|element| add(&mut body, element));
         body.extend([holes, "\n"]);
         let layers = [
             canvas.counts(frame),
             canvas.margins(frame),
-            canvas.marks(marks, frame),
+            pen::group("marks", canvas.marks(marks, frame)).into_iter().collect(),
             canvas.signs(frame),
         ];
         layers.into_iter().flatten().for_each(|element| add(&mut body, element));
@@ -157,7 +159,9 @@ impl<'a> Artist<'a> {
         let marks = marks.iter().map(|(mark, label)| {
             let label =
                 if label.is_empty() { self.words.word("figure-marked") } else { label.clone() };
-            format!("{label}: {}.", marks::names(mark))
+            let badge =
+                if mark.badge.is_empty() { String::new() } else { format!(" ({})", mark.badge) };
+            format!("{label}{badge}: {}.", marks::names(mark))
         });
         Side::BOTH.map(side).into_iter().chain(marks).collect::<Vec<_>>().join(" ")
     }

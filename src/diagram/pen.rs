@@ -62,6 +62,12 @@ pub(super) fn markup(elements: impl IntoIterator<Item = Element>) -> String {
     markup
 }
 
+/// Some elements, under a name by which a page can find them and lay them on a live board.
+pub(super) fn group(name: &str, elements: Vec<Element>) -> Option<Element> {
+    (!elements.is_empty())
+        .then(|| Element::new("g").with("data-part", name).holding(markup(elements)))
+}
+
 fn path(data: String, fill: &str) -> Option<Element> {
     (!data.is_empty()).then(|| Element::new("path").with_text("d", data).with("fill", fill))
 }
@@ -157,4 +163,16 @@ pub(super) fn words(text: &str, (x, y): Point, anchor: &str, size: i32, color: &
 
 pub(super) fn bold(element: Element) -> Element {
     element.with("font-weight", "bold")
+}
+
+/// How wide a text is at most, even in a wide font.
+pub(super) fn width_of(text: &str, size: i32) -> i32 {
+    let tenths = |c: char| match c {
+        ' ' | 'i' | 'j' | 'l' | 'í' | '.' | ',' | ':' | ';' | '\'' | '’' | '!' => 3,
+        'f' | 'r' | 't' | '(' | ')' | '-' => 4,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' | '\u{2000}'.. => 10,
+        _ if c.is_uppercase() => 8,
+        _ => 7,
+    };
+    text.chars().map(tenths).sum::<i32>() * size / 10
 }

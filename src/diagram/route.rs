@@ -27,6 +27,11 @@ impl Lanes {
         *self.used.entry(node).or_default() += TAKEN / 8;
     }
 
+    /// Keeps arrows off a point unless there is no other way at all.
+    pub(super) fn close(&mut self, node: Point) {
+        *self.used.entry(node).or_default() += 8 * TAKEN;
+    }
+
     /// The lattice points from one hole to another, both included.
     pub(super) fn route(&mut self, from: Point, to: Point) -> Vec<Point> {
         let onward = |&((x, y), heading): &(Point, Point)| {

@@ -66,8 +66,8 @@ impl Canvas<'_> {
     }
 
     fn stretches(&self, trace: &Trace) -> impl Iterator<Item = Stretch> {
-        let entry = trace.lap.filter(|lap| lap.lifted.is_none()).map(|lap| self.entry(lap.first));
-        trace.steps().map(|(from, to)| self.stretch(from, to)).chain(entry)
+        let steps = trace.steps().into_iter().map(|(from, to)| self.stretch(from, to));
+        steps.chain(trace.entries().map(|kichwa| self.entry(kichwa)))
     }
 
     /// The line of the path sown, which runs under the holes.

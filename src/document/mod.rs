@@ -8,6 +8,7 @@ mod html;
 pub(crate) mod markdown;
 #[cfg(feature = "cli")]
 mod page;
+pub(crate) mod spacing;
 
 #[cfg(feature = "cli")]
 pub(crate) use page::{Markup, Page};

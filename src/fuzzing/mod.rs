@@ -106,7 +106,9 @@ fn prose(text: &str) {
         prose::parse(text, inline, &mut |reference, span| {
             assert_inside(span, text);
             match reference {
-                Reference::Placeholder(_) | Reference::Term(..) => Some(Node::Seeds(1)),
+                Reference::Placeholder(_) | Reference::Term(..) | Reference::LostNote(_) => {
+                    Some(Node::Seeds(1))
+                }
                 Reference::Link(_, inner) | Reference::Image(_, inner) => Some(Node::Strong(inner)),
             }
         });

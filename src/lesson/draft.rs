@@ -1,8 +1,10 @@
 //! Writing a lesson file as an author would lay it out.
 
+use std::collections::BTreeSet;
+
 use super::yaml::quoted;
 use crate::i18n::Language;
-use crate::rules::{Hole, Named, Notation, Position, Rules, Setup, Side, Stage, Variant};
+use crate::rules::{Hole, Named, Notation, Position, Rules, Setup, Side, Stage};
 use crate::story::Story;
 use crate::typed::type_board;
 
@@ -21,22 +23,32 @@ pub(crate) fn readings(rules: Rules, base: Rules) -> Option<String> {
     (!changed.is_empty()).then(|| format!("{{{}}}", changed.join(", ")))
 }
 
-/// A step to paste into a lesson, which plays a game's moves and claims its last board.
-pub(crate) fn step_of(opening: &Position, stories: &[Story]) -> String {
+/// Steps to paste into any of some lessons, each given by its rules and its notation. Each part of
+/// a game is a step that plays its moves and claims its last board.
+pub(crate) fn steps_of(parts: &[(Position, Vec<Story>)], lessons: &[(Rules, Notation)]) -> String {
+    let lessons = || lessons.iter().copied().chain([Default::default()]);
     let mut draft = Draft::default();
-    draft.step();
-    draft.key("board", &opening.to_string());
-    // A step can't change its lesson's variant.
-    if let Some(readings) =
-        readings(opening.rules().played_as(Variant::default()), Rules::default())
-    {
-        draft.key("rules", &readings);
+    for (opening, stories) in parts {
+        let rules = opening.rules();
+        draft.step();
+        draft.key("board", &opening.to_string());
+        if lessons().any(|(other, _)| other.variant() != rules.variant()) {
+            draft.key("variant", rules.variant().name());
+        }
+        let changed = lessons().flat_map(|(other, _)| rules.changed_from(other));
+        let changed = BTreeSet::from_iter(changed.map(|(name, value)| format!("{name}: {value}")));
+        if !changed.is_empty() {
+            draft.key("rules", &format!("{{{}}}", Vec::from_iter(changed).join(", ")));
+        }
+        let names: Vec<_> = stories.iter().map(|story| story.name(Notation::Donkers)).collect();
+        if !names.is_empty() {
+            if lessons().any(|(_, notation)| notation != Notation::Donkers) {
+                draft.key("notation", Notation::Donkers.name());
+            }
+            draft.key("play", &names.join(" "));
+        }
+        draft.expect(&Story::position_after(opening, stories));
     }
-    let names: Vec<_> = stories.iter().map(|story| story.name(Notation::Donkers)).collect();
-    if !names.is_empty() {
-        draft.key("play", &names.join(" "));
-    }
-    draft.expect(&Story::position_after(opening, stories));
     draft.steps.trim_start_matches('\n').to_owned()
 }
 

@@ -9,7 +9,8 @@ use super::{
     CourseFile, Folder, LessonFile, Unread, is_course_file, lesson_stem, natural_order, read_yaml,
 };
 use crate::diagnostic::{Code, Diagnostic, Limit, Log, Source, Span, printable};
-use crate::document::encoding::{composed, decode_clean};
+use crate::document::encoding::{composed, decode, tidy};
+use crate::document::spacing::meant_spacing;
 use crate::i18n::{Catalog, Language, Messages, msg};
 
 /// The bytes of a lesson, `course.yaml`, a template or a message file.
@@ -52,9 +53,11 @@ fn source(folder: &dyn Folder, path: &str) -> Result<Arc<Source>, Diagnostic> {
         Diagnostic::about(Code::Unreadable, &name, msg!("unreadable", cause = cause))
     })?;
     Diagnostic::within(COURSE_FILE_SIZE, bytes.len(), &name)?;
-    let text = decode_clean(&bytes)
-        .ok_or_else(|| Diagnostic::about(Code::NotText, &name, msg!("not-text")))?;
-    Ok(Source::new(&name, text))
+    let (raw, _) =
+        decode(&bytes).ok_or_else(|| Diagnostic::about(Code::NotText, &name, msg!("not-text")))?;
+    let text = tidy(&raw);
+    let spacing = meant_spacing(&raw, &text);
+    Ok(Source::spaced(&name, text, spacing).into())
 }
 
 fn load<T>(

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
+use pulldown_cmark::{Alignment, Event, LinkType, Options, Parser, Tag};
 
 use super::stars;
 use crate::diagnostic::Span;
@@ -16,6 +16,9 @@ pub(crate) enum Node {
     Break,
     Emphasis(Vec<Node>),
     Strong(Vec<Node>),
+    Struck(Vec<Node>),
+    /// The mark of the footnote with that label.
+    NoteMark(String),
     Link(Link, Vec<Node>),
     /// An index into the glossary, and the words to show if not the term itself.
     Term(usize, Option<String>),
@@ -27,8 +30,10 @@ pub(crate) enum Node {
     /// The first number, if it is numbered, and the items.
     List(Option<u64>, Vec<Vec<Node>>),
     CodeBlock(String),
-    /// Rows of cells. The first row is the header.
-    Table(Vec<Vec<Vec<Node>>>),
+    /// Each column's alignment, and rows of cells. The first row is the header.
+    Table(Vec<Alignment>, Vec<Vec<Vec<Node>>>),
+    /// A footnote, with its label.
+    Note(String, Vec<Node>),
     Rule,
 }
 
@@ -45,12 +50,17 @@ pub(crate) enum Reference<'a> {
     Term(&'a str, Option<&'a str>),
     Link(&'a str, Vec<Node>),
     Image(&'a str, Vec<Node>),
+    /// The label of a footnote's mark that has no note. It is shown as it was typed.
+    LostNote(&'a str),
 }
 
 /// These stand round the index of a piece that Markdown must not see. They are not characters
 /// of any script, so no text has them.
 const OPEN: char = '\u{fdd0}';
 const CLOSE: char = '\u{fdd1}';
+
+const OPTIONS: Options =
+    Options::ENABLE_TABLES.union(Options::ENABLE_STRIKETHROUGH).union(Options::ENABLE_FOOTNOTES);
 
 /// Reads a text. An `inline` one, such as a title, has no paragraphs, lists or headings.
 /// `resolve` gives each reference its node, or `None` once it has logged why not.
@@ -60,11 +70,14 @@ pub(crate) fn parse(
     resolve: &mut dyn FnMut(Reference<'_>, Span) -> Option<Node>,
 ) -> Vec<Node> {
     let mut reader = Reader { source: text, pieces: Vec::new(), resolve };
+    for (label, span) in lost_notes(text, inline) {
+        (reader.resolve)(Reference::LostNote(label), span);
+    }
     let mut masked = reader.mask(inline);
     if inline {
-        masked = format!("{OPEN}{CLOSE} {}", masked.trim().replace('\n', " "));
+        masked = format!("{OPEN}{CLOSE} {}", one_paragraph(masked.trim()));
     }
-    let mut nodes = reader.children(&mut Parser::new_ext(&masked, Options::ENABLE_TABLES), 0);
+    let mut nodes = reader.children(&mut Parser::new_ext(&masked, OPTIONS), 0);
     if inline && let Some(Node::Paragraph(children)) = nodes.pop() {
         nodes = children;
         if let Some(Node::Text(first)) = nodes.first_mut() {
@@ -72,6 +85,18 @@ pub(crate) fn parse(
         }
     }
     nodes
+}
+
+/// A text's lines joined, but for its hard breaks. No line can begin a list or a heading.
+fn one_paragraph(text: &str) -> String {
+    let join = |line: &str| match line.strip_suffix('\n') {
+        Some(words) if words.ends_with('\\') || words.ends_with("  ") => {
+            format!("{line}{OPEN}{CLOSE}")
+        }
+        Some(words) => format!("{words} "),
+        None => line.to_owned(),
+    };
+    text.split_inclusive('\n').map(join).collect()
 }
 
 struct Reader<'a> {
@@ -190,6 +215,7 @@ impl Reader<'_> {
                     );
                 }
                 Event::Code(code) => nodes.push(Node::Code(self.as_typed(&code))),
+                Event::FootnoteReference(label) => nodes.push(Node::NoteMark(note_key(&label))),
                 Event::SoftBreak => self.push_text(" ", &mut nodes),
                 Event::HardBreak => nodes.push(Node::Break),
                 Event::Rule => nodes.push(Node::Rule),
@@ -210,12 +236,16 @@ impl Reader<'_> {
         Some(match tag {
             Tag::Emphasis => Node::Emphasis(children),
             Tag::Strong => Node::Strong(children),
+            Tag::Strikethrough => Node::Struck(children),
+            Tag::FootnoteDefinition(label) => Node::Note(note_key(&label), children),
             Tag::Heading { level, .. } => Node::Heading(level as u8, children),
             Tag::BlockQuote(_) | Tag::Item | Tag::TableHead | Tag::TableRow | Tag::TableCell => {
                 Node::Quote(children)
             }
             Tag::List(first) => Node::List(first, parts(children)),
-            Tag::Table(_) => Node::Table(parts(children).into_iter().map(parts).collect()),
+            Tag::Table(columns) => {
+                Node::Table(columns, parts(children).into_iter().map(parts).collect())
+            }
             Tag::CodeBlock(_) => Node::CodeBlock(match children.into_iter().next() {
                 Some(Node::Text(code)) => code,
                 _ => String::new(),
@@ -253,12 +283,41 @@ fn term_at(text: &str) -> Option<&str> {
     after.starts_with("]]").then_some(inside)
 }
 
+/// Labels match whatever their capitals.
+fn note_key(label: &str) -> String {
+    label.to_lowercase()
+}
+
+/// The marks of footnotes that the text does not have.
+fn lost_notes(text: &str, inline: bool) -> Vec<(&str, Span)> {
+    if !text.contains("[^") {
+        return Vec::new();
+    }
+    let mut is_plain = vec![false; text.len()];
+    for (event, range) in Parser::new_ext(text, OPTIONS).into_offset_iter() {
+        match event {
+            Event::Text(_) => is_plain[range].fill(true),
+            Event::FootnoteReference(_) if inline => is_plain[range].fill(true),
+            _ => {}
+        }
+    }
+    code_ranges(text, inline).into_iter().for_each(|range| is_plain[range].fill(false));
+    let marks = text.match_indices("[^").filter(|&(at, _)| is_plain[at]);
+    let lost = marks.filter(|&(at, _)| !text[..at].ends_with('\\')).filter_map(|(at, _)| {
+        let rest = &text[at + 2..];
+        let (label, after) = rest.split_at(rest.find(|c: char| !c.is_alphanumeric())?);
+        (after.starts_with(']') && !label.is_empty())
+            .then(|| (label, Span::new(at, label.len() + 3)))
+    });
+    lost.collect()
+}
+
 /// The places of characters that would make Markdown drop or mangle what an author plainly meant.
 fn false_markup(text: &str) -> impl Iterator<Item = usize> {
     // `[1]: a note` would define a link, and never be shown.
     let notes = text.lines().filter_map(|line| {
         let (_, target) = line.strip_prefix('[')?.split_once("]:")?;
-        (!target.contains(['/', '#']) && !line.starts_with("[[") && !line.contains("]("))
+        (!target.contains(['/', '#']) && !line[1..].starts_with(['[', '^']) && !line.contains("]("))
             .then(|| Span::of(line, text))?
     });
     // A file's name may have spaces in it.

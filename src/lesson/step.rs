@@ -9,8 +9,8 @@ use super::{Claims, Exercise, Text};
 use crate::diagnostic::{Code, Log, Names, suggestion};
 use crate::game::Until;
 use crate::i18n::msg;
-use crate::rules::{Hole, Named, Notation, Side, Stage};
-use crate::story::view::{Color, Counts, Frames, Rows, Theme, View, holes_named};
+use crate::rules::{Hole, Named, Notation, Rules, Side, Stage, Variant};
+use crate::story::view::{Color, Counts, Frames, Opens, Rows, Theme, View, holes_named};
 use crate::typed::TypedBoard;
 
 record! {
@@ -40,6 +40,10 @@ record! {
         takasia: Option<Hole>,
         /// Readings of the rules for this step alone.
         rules: Readings,
+        /// The game, for this step alone.
+        variant: Variant,
+        /// The notation of the moves typed, for this step alone.
+        notation: LessonNotation,
         /// A move, or several.
         play: MoveList,
         /// Show the last move only up to `place`, `choice`, `capture`, `{capture: 2}` or `{lap: 2}`.
@@ -67,6 +71,18 @@ impl Step {
             || self.takasia.is_some()
     }
 
+    /// The rules that it is played under, in a lesson with these.
+    pub(crate) fn rules_over(&self, rules: Rules) -> Rules {
+        let rules =
+            self.variant.as_ref().map_or(rules, |variant| rules.with_variant(variant.value));
+        self.rules.as_ref().map_or(rules, |readings| readings.over(rules))
+    }
+
+    /// The notation of its moves, in a lesson with this one.
+    pub(crate) fn notation_over(&self, notation: Notation) -> Notation {
+        self.notation.as_ref().map_or(notation, |own| own.0)
+    }
+
     pub(crate) fn sets_up(&self) -> bool {
         self.board.is_some() || self.from.is_some() || self.adjusts()
     }
@@ -84,7 +100,7 @@ impl Step {
     pub(crate) fn is_broken(&self) -> bool {
         let moving = [
             "board", "from", "turn", "stock", "stage", "house", "takasia", "rules", "play",
-            "until", "exercise",
+            "until", "exercise", "variant", "notation",
         ];
         self.faults.touch(&moving)
             || self.exercise.as_ref().is_some_and(|exercise| exercise.faults.touch(&["ask"]))
@@ -92,7 +108,11 @@ impl Step {
 
     /// Its texts, in the order of the format.
     pub(crate) fn texts(&self) -> impl Iterator<Item = &Text> {
-        let marks = self.marks.iter().flat_map(|marks| &marks.value).map(|mark| &mark.label);
+        let marks = self
+            .marks
+            .iter()
+            .flat_map(|marks| &marks.value)
+            .flat_map(|mark| [&mark.label, &mark.badge]);
         let exercise =
             self.exercise.iter().flat_map(|exercise| [&exercise.hint, &exercise.solution]);
         let feedback = self
@@ -168,10 +188,12 @@ record! {
     struct MarkKeys {
         /// Holes by name, or `nyumba`, `kichwa`, `kimbi` or a row letter.
         holes: Box<[Group]>,
-        /// An arrow: `[FROM, TO]`.
+        /// An arrow: `[FROM, TO]`, or through more holes.
         arrow: Box<[Hole]>,
         /// What the mark means. A plain label serves every language.
         label: Text,
+        /// A word or a number, drawn on the board. A plain badge serves every language.
+        badge: Text,
         /// Its colour. Each mark also gets a shape of its own.
         color: Color,
     }
@@ -209,6 +231,8 @@ record! {
         notation: LessonNotation,
         /// The board's look.
         theme: Theme,
+        /// What the figure shows until it is played.
+        opens: Opens,
     }
 }
 
@@ -226,6 +250,8 @@ impl ViewKeys {
             rows: or(&keys.rows, view.rows),
             notation: or(&keys.notation, LessonNotation(view.notation)).0,
             theme: or(&keys.theme, view.theme),
+            opens: or(&keys.opens, view.opens),
+            ..view
         })
     }
 }

@@ -3,6 +3,7 @@
 //! `serde_yaml` gives no spans, but it lends plain keys and values as slices of its input, and a
 //! slice's address is its place. Any other value is the next token after the last one placed.
 
+use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::fmt;
@@ -13,7 +14,7 @@ use serde::de::{
 
 use super::anchors::{self, Reference};
 use super::budget::{Budget, NESTING, VALUES, deep_brackets};
-use crate::diagnostic::{Limit, Span};
+use crate::diagnostic::{Limit, Source, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -49,6 +50,24 @@ impl Scalar {
             let start = place(part.start);
             (start..if part.end > part.start { place(part.end - 1) + 1 } else { start }).into()
         }
+    }
+
+    /// This text with the no-break spaces and hard line breaks that it was typed with.
+    pub(crate) fn with_spacing(&self, source: &Source) -> Cow<'_, Self> {
+        if source.spacing.is_empty() {
+            return Cow::Borrowed(self);
+        }
+        let places = align(&self.text, &source.text, self.span.start);
+        let mut text = String::with_capacity(self.text.len());
+        for (at, c) in self.text.char_indices() {
+            let typed = source.spacing.binary_search_by_key(&places[at], |typed| typed.0);
+            match (c, typed.map(|index| source.spacing[index].1)) {
+                ('\n', Ok('\n')) => text += "  \n",
+                (' ', Ok(space)) if space != '\n' => text.push(space),
+                _ => text.push(c),
+            }
+        }
+        Cow::Owned(Self { text, span: self.span })
     }
 }
 

@@ -58,22 +58,22 @@ impl Preview {
         let state = self.state.borrow().clone();
         match state.course.as_ref().and_then(|course| render_one(course, path)) {
             Some(bytes) if !path.ends_with(".html") => Ok(bytes),
-            Some(page) => Ok(self.with_reloading(&String::from_utf8_lossy(&page), &state)),
+            Some(page) => Ok(self.with_reloading(&String::from_utf8_lossy(&page), "", &state)),
             None => {
                 let missing = escape(&self.words.word("preview-missing"));
                 let page = format!(
                     "<!doctype html><meta charset=\"utf-8\"><title>ubao</title>\
                      <body><p><a href=\"/\">{missing}</a></p></body>"
                 );
-                Err(self.with_reloading(&page, &state))
+                Err(self.with_reloading(&page, " data-missing", &state))
             }
         }
     }
 
     /// A page with the script that reloads it, and any errors laid over it.
-    fn with_reloading(&self, page: &str, state: &State) -> Vec<u8> {
+    fn with_reloading(&self, page: &str, attributes: &str, state: &State) -> Vec<u8> {
         let mut added = format!(
-            "<script data-wait=\"{WAIT}{}\">{}</script>",
+            "<script data-wait=\"{WAIT}{}\"{attributes}>{}</script>",
             state.version,
             include_str!("../../templates/scripts/reload.js")
         );

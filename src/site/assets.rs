@@ -3,7 +3,7 @@
 use base64::Engine;
 
 use super::edition::Edition;
-use super::{Format, Sink};
+use super::{Format, Sink, progress};
 use crate::rules::Named;
 use crate::story::Rule;
 use crate::story::view::Part;
@@ -13,6 +13,8 @@ use crate::wire::{self, PracticeData, Words};
 const STYLE: &str = "assets/ubao.css";
 const SCRIPT: &str = "assets/ubao.js";
 const PRACTICE: &str = "assets/practice.js";
+const PROJECTOR: &str = "assets/projector.js";
+const CONTENTS: &str = "assets/contents.js";
 
 pub(super) const BUILT_IN_STYLE: &str = include_str!("../../templates/style.css");
 const ENGINE: &[u8] = include_bytes!("../../templates/engine.wasm");
@@ -33,14 +35,34 @@ const SCRIPTS: &str = bundle!(
     "playback",
     "stage",
     "player",
+    "figure",
     "chooser",
     "exercise",
+    "counts",
     "prediction",
-    "search",
+    "terms",
+    "languages",
+    "tools",
     "page"
 );
 /// The scripts that only the practice page loads.
-const PRACTICE_SCRIPTS: &str = bundle!("engine", "game", "sharing", "editor", "panel", "practice");
+const PRACTICE_SCRIPTS: &str =
+    bundle!("engine", "game", "shelf", "sharing", "editor", "panel", "practice");
+
+/// Scripts without their comments, which are a third of their weight. None has a string that runs
+/// over several lines, so a line that looks like a comment is one.
+fn shipped(scripts: &str) -> String {
+    let is_comment = |line: &str| {
+        line.starts_with("//")
+            || line.starts_with('*')
+            || line.strip_prefix("/**").is_some_and(|rest| rest.is_empty() || rest.ends_with("*/"))
+    };
+    scripts.split_inclusive('\n').filter(|line| !is_comment(line.trim())).collect()
+}
+
+pub(super) fn search_code() -> String {
+    shipped(bundle!("search"))
+}
 
 /// The files that every language shares.
 pub(super) fn shared(
@@ -53,12 +75,21 @@ pub(super) fn shared(
         files.push((STYLE, style(course)));
     }
     if format == Format::Html && sink.wants(SCRIPT) {
-        files.push((SCRIPT, SCRIPTS.to_owned()));
+        files.push((SCRIPT, shipped(SCRIPTS)));
+    }
+    if format == Format::Html && sink.wants(PROJECTOR) {
+        files.push((PROJECTOR, shipped(bundle!("projector"))));
+    }
+    if format == Format::Html && sink.wants(CONTENTS) {
+        files.push((CONTENTS, shipped(bundle!("contents")) + &progress::script(course)));
     }
     if format == Format::Html && course.practice && sink.wants(PRACTICE) {
         // A classic script loads from a `file:` address, where fetching the module would fail.
         let module = base64::engine::general_purpose::STANDARD.encode(ENGINE);
-        files.push((PRACTICE, format!("{PRACTICE_SCRIPTS}ubaoPractice(\"{module}\");\n")));
+        files.push((
+            PRACTICE,
+            format!("{}ubaoPractice(\"{module}\");\n", shipped(PRACTICE_SCRIPTS)),
+        ));
     }
     files
 }

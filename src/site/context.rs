@@ -108,6 +108,8 @@ pub(super) struct Exercise<'a> {
     pub(super) prompt: Option<String>,
     pub(super) hint: Option<String>,
     pub(super) answer: String,
+    /// The moves that lead to the last frame, where the answer is only the first of them.
+    pub(super) line: Option<String>,
     pub(super) solution: Option<String>,
     pub(super) feedback: Vec<Feedback>,
     pub(super) frames: &'a [Frame],

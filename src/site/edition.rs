@@ -123,6 +123,7 @@ impl<'a> Edition<'a> {
             links,
             root: "../",
             terms: Default::default(),
+            notes: Default::default(),
         }
     }
 

@@ -22,6 +22,7 @@ pub(crate) fn embed(lesson: &Lesson, words: &Catalog) -> Result<Vec<String>, Dia
         links: Links::Nowhere,
         root: "",
         terms: Default::default(),
+        notes: Default::default(),
     };
     let to_markup = &mut |frame: DrawnFrame<'_>| {
         frame.drawing.to_string().replacen("<svg", "<svg style=\"max-width:100%;height:auto\"", 1)

@@ -1,5 +1,7 @@
 //! Prose as HTML.
 
+use pulldown_cmark::Alignment;
+
 use super::writer::Writer;
 use crate::lesson::prose::Node;
 
@@ -22,6 +24,16 @@ pub(super) fn write(writer: &Writer<'_>, nodes: &[Node], linked: bool) -> String
         Node::Break => "<br>".to_owned(),
         Node::Emphasis(inner) => inside("em", inner),
         Node::Strong(inner) => inside("strong", inner),
+        Node::Struck(inner) => inside("del", inner),
+        Node::NoteMark(label) => {
+            let (number, anchor) = writer.notes.borrow_mut().number(label);
+            format!("<sup><a href=\"#{anchor}\">{number}</a></sup>")
+        }
+        Node::Note(label, inner) => {
+            let (number, anchor) = writer.notes.borrow_mut().number(label);
+            let note = inside("div", inner);
+            format!("<div class=\"note\" id=\"{anchor}\"><sup>{number}</sup>{note}</div>\n")
+        }
         Node::Link(link, inner) => match writer.href(link).filter(|_| linked) {
             Some(href) => {
                 format!("<a href=\"{}\">{}</a>", escape(&href), write(writer, inner, false))
@@ -55,10 +67,11 @@ pub(super) fn write(writer: &Writer<'_>, nodes: &[Node], linked: bool) -> String
         Node::CodeBlock(code) => {
             format!("<pre tabindex=\"0\"><code>{}</code></pre>\n", escape(code))
         }
-        Node::Table(rows) => {
+        Node::Table(columns, rows) => {
             let row = |(index, cells): (usize, &Vec<Vec<Node>>)| {
-                let cells = cells.iter().map(|cell| {
-                    inside(if index == 0 && !cell.is_empty() { "th" } else { "td" }, cell)
+                let cells = cells.iter().zip(columns).map(|(cell, &column)| {
+                    let tag = if index == 0 && !cell.is_empty() { "th" } else { "td" };
+                    format!("<{tag}{}>{}</{tag}>", aligned(column), write(writer, cell, linked))
                 });
                 format!("<tr>{}</tr>", cells.collect::<String>())
             };
@@ -70,4 +83,13 @@ pub(super) fn write(writer: &Writer<'_>, nodes: &[Node], linked: bool) -> String
         Node::Rule => "<hr>\n".to_owned(),
     };
     nodes.iter().map(node).collect()
+}
+
+fn aligned(column: Alignment) -> &'static str {
+    match column {
+        Alignment::None => "",
+        Alignment::Left => " style=\"text-align:left\"",
+        Alignment::Center => " style=\"text-align:center\"",
+        Alignment::Right => " style=\"text-align:right\"",
+    }
 }

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 
 use super::edition::{Edition, credits};
+use super::notes::Notes;
 use super::steps::{self, Drawn, DrawnFrame, FrameDrawer};
 use super::writer::{Links, Writer, encode, handout_anchor};
-use super::{Format, Images, context, markdown};
+use super::{Format, Images, context, markdown, search};
 use crate::diagnostic::{Diagnostic, Progress};
 use crate::diagram::Artist;
 use crate::verify::Lesson;
-use crate::wire::{self, SearchEntry};
 
 /// Lessons are made this many at a time, which bounds the memory that their pages take.
 const BATCH: usize = 64;
@@ -31,18 +31,20 @@ impl Edition<'_> {
         let lessons = &self.course.lessons;
         let numbers: HashMap<_, _> =
             lessons.iter().map(|lesson| lesson.stem.as_str()).zip(1..).collect();
-        let search = format!("assets/search-{}.js", self.words.language);
+        let index = format!("assets/search-{}.js", self.words.language);
         let gathers = self.format == Format::Html
-            && (self.sink.wants(&self.path("print")) || self.sink.wants(&search));
+            && (self.sink.wants(&self.path("print")) || self.sink.wants(&index));
         let gather = |share: &Share| match gathers {
             true => self
                 .write("print", &share.handout)
-                .and_then(|()| self.sink.append(&search, share.search.as_bytes())),
+                .and_then(|()| self.sink.append(&index, share.search.as_bytes())),
             false => Ok(()),
         };
         let cover = if gathers { self.handout_cover(&numbers)? } else { String::new() };
         let (front, back) = cover.split_once(LESSONS_HERE).unwrap_or((&cover, ""));
-        gather(&Share { handout: front.to_owned(), search: "ubaoIndex([\n".to_owned() })?;
+        if gathers {
+            gather(&Share { handout: front.to_owned(), search: search::beginning(self) })?;
+        }
         let make = |first: usize| {
             let batch = (first..lessons.len().min(first + BATCH)).into_par_iter();
             batch
@@ -62,7 +64,7 @@ impl Edition<'_> {
             gathered?;
             made = more;
         }
-        gather(&Share { handout: back.to_owned(), search: "]);\n".to_owned() })
+        gather(&Share { handout: back.to_owned(), search: search::END.to_owned() })
     }
 
     fn handout_cover(&self, numbers: &HashMap<&str, usize>) -> Result<String, Diagnostic> {
@@ -71,6 +73,7 @@ impl Edition<'_> {
         context.insert("course", &self.course_context(&writer));
         context.insert("chapters", &self.chapters(&writer));
         context.insert("terms", &self.terms(0..self.course.glossary.len(), &writer));
+        context.insert("rules", &self.rules(&writer));
         context.insert("lessons", LESSONS_HERE);
         self.fill("print", &context)
     }
@@ -117,12 +120,16 @@ impl Edition<'_> {
             &self.lesson_context(
                 index,
                 &drawn,
-                &Writer { links: Links::Handout(numbers), ..self.writer() },
+                &Writer {
+                    links: Links::Handout(numbers),
+                    notes: Notes::of_lesson(index + 1).into(),
+                    ..self.writer()
+                },
             ),
         );
         Ok(Share {
             handout: self.fill("print-lesson", &context)?,
-            search: search_entries(lesson, &title, &writer),
+            search: search::entries(lesson, &title, &writer),
         })
     }
 
@@ -178,25 +185,4 @@ impl Edition<'_> {
             encode(&path)
         ))
     }
-}
-
-/// A line of JSON for the lesson and for each step that has words: its address, title and text.
-fn search_entries(lesson: &Lesson, title: &str, writer: &Writer<'_>) -> String {
-    let plain = |prose: Option<&_>| prose.map(|prose| writer.plain(prose)).unwrap_or_default();
-    let entry = |anchor, title: &str, text: &str| {
-        wire::json(&SearchEntry(&writer.page(&lesson.stem, anchor), title, text)) + ",\n"
-    };
-    let mut entries = entry(None, title, &plain(lesson.summary.as_ref()));
-    for step in &lesson.steps {
-        let caption = step.figure.as_ref().and_then(|figure| figure.caption.as_ref());
-        let text = [step.text.as_ref(), caption].map(plain).join(" ");
-        let title = step.heading.as_ref().map_or_else(
-            || title.to_owned(),
-            |heading| format!("{title} › {}", writer.plain(heading)),
-        );
-        if text.len() > 1 || step.heading.is_some() {
-            entries += &entry(Some(&step.anchor), &title, text.trim());
-        }
-    }
-    entries
 }

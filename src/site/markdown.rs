@@ -1,5 +1,7 @@
 //! Prose as Markdown again, with everything that was text escaped so that it stays text.
 
+use pulldown_cmark::Alignment;
+
 use super::writer::Writer;
 use crate::lesson::prose::Node;
 
@@ -20,7 +22,7 @@ pub(super) fn escape(text: &str) -> String {
 
 /// Keeps a line's first characters from being read as a list or a rule.
 fn guard_start(line: &str) -> String {
-    let line = line.trim_start();
+    let line = line.trim_ascii_start();
     let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let numbered = rest.len() < line.len();
     match rest.chars().next() {
@@ -54,10 +56,17 @@ pub(super) fn write(writer: &Writer<'_>, nodes: &[Node], linked: bool) -> String
 }
 
 fn is_block(node: &Node) -> bool {
-    use Node::{CodeBlock, Heading, List, Paragraph, Quote, Rule, Table};
+    use Node::{CodeBlock, Heading, List, Note, Paragraph, Quote, Rule, Table};
     matches!(
         node,
-        Paragraph(_) | Heading(..) | Quote(_) | List(..) | CodeBlock(_) | Table(_) | Rule
+        Paragraph(_)
+            | Heading(..)
+            | Quote(_)
+            | List(..)
+            | CodeBlock(_)
+            | Table(..)
+            | Note(..)
+            | Rule
     )
 }
 
@@ -82,7 +91,11 @@ fn block(writer: &Writer<'_>, node: &Node, linked: bool) -> Option<String> {
         Node::CodeBlock(code) => {
             format!("{0}\n{1}\n{0}", fence(code, 3), code.trim_end_matches('\n'))
         }
-        Node::Table(rows) => {
+        Node::Note(label, inner) => {
+            let (number, _) = writer.notes.borrow_mut().number(label);
+            indent(&write(writer, inner, linked), &format!("[^{number}]: "), "    ")
+        }
+        Node::Table(columns, rows) => {
             // A pipe parts cells even inside code.
             let cell = |cell: &Vec<Node>| {
                 inline(writer, cell, linked).replace("\\|", "|").replace('|', "\\|")
@@ -91,10 +104,13 @@ fn block(writer: &Writer<'_>, node: &Node, linked: bool) -> Option<String> {
                 format!("| {} |", cells.iter().map(cell).collect::<Vec<_>>().join(" | "))
             };
             let mut lines: Vec<_> = rows.iter().map(row).collect();
-            lines.insert(
-                1.min(lines.len()),
-                format!("|{}", "---|".repeat(rows.first().map_or(0, Vec::len))),
-            );
+            let rule = columns.iter().map(|column| match column {
+                Alignment::None => "---|",
+                Alignment::Left => ":--|",
+                Alignment::Center => ":-:|",
+                Alignment::Right => "--:|",
+            });
+            lines.insert(1.min(lines.len()), format!("|{}", rule.collect::<String>()));
             lines.join("\n")
         }
         Node::Rule => "---".to_owned(),
@@ -115,6 +131,8 @@ fn inline(writer: &Writer<'_>, nodes: &[Node], linked: bool) -> String {
             Node::Break => "\\\n".to_owned(),
             Node::Emphasis(inner) => format!("*{}*", inline(writer, inner, linked)),
             Node::Strong(inner) => format!("**{}**", inline(writer, inner, linked)),
+            Node::Struck(inner) => format!("~~{}~~", inline(writer, inner, linked)),
+            Node::NoteMark(label) => format!("[^{}]", writer.notes.borrow_mut().number(label).0),
             Node::Link(target, inner) => {
                 link(inline(writer, inner, false), writer.href(target).filter(|_| linked))
             }

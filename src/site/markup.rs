@@ -35,17 +35,25 @@ impl Writer<'_> {
     fn markup(&self, prose: &Prose, paragraphs: bool, linked: bool) -> String {
         let (nodes, borrowed) = prose.in_language(&self.words.language);
         let Some(language) = borrowed else {
+            self.notes.borrow_mut().begin_text();
             return if self.is_markdown() {
-                markdown::write(self, nodes, linked)
+                let written = markdown::write(self, nodes, linked);
+                // A heading or an item of the contents must stay on one line.
+                if paragraphs { written } else { written.replace("\\\n", "<br>") }
             } else {
                 html::write(self, nodes, linked)
             };
         };
         // The nouns of a borrowed text are in its own language.
-        let own =
-            Writer { words: &Catalog::new(language, None), terms: RefCell::default(), ..*self };
+        let own = Writer {
+            words: &Catalog::new(language, None),
+            terms: RefCell::default(),
+            notes: self.notes.take().into(),
+            ..*self
+        };
         let body = own.markup(prose, paragraphs, linked);
         self.terms.borrow_mut().extend(own.terms.take());
+        self.notes.swap(&own.notes);
         let note = self.text(&self.words.word("page-untranslated"));
         match (self.is_markdown(), paragraphs) {
             (true, true) => format!("*({note})*\n\n{body}"),

@@ -63,9 +63,13 @@ impl Edition<'_> {
     }
 
     /// The steps that best teach a rule: those that claim to show it, then the other single moves.
+    /// An exercise shows nothing until it is solved, and a move under other rules would mislead.
     pub(super) fn teaching(&self, rule: Rule) -> Vec<(&Lesson, &Step)> {
-        let mut steps: Vec<_> =
-            self.course.showing(rule).filter(|(_, step)| step.figure.is_some()).collect();
+        let teaches = |(_, step): &(&Lesson, &Step)| {
+            let rules = step.figure.as_ref().map(|figure| figure.sequence.opening.rules());
+            step.exercise.is_none() && rules == Some(self.course.rules)
+        };
+        let mut steps: Vec<_> = self.course.showing(rule).filter(teaches).collect();
         let moves =
             |step: &Step| step.figure.as_ref().map_or(0, |figure| figure.sequence.stories.len());
         steps.sort_by_key(|(_, step)| (!step.teaches.has(rule), moves(step) > 1));
@@ -74,7 +78,11 @@ impl Edition<'_> {
     }
 
     pub(super) fn reference(&self) -> Result<(), Diagnostic> {
-        let writer = self.writer();
+        let rules = || self.rules(&self.writer());
+        self.write_page("reference", "page-reference", |context| context.insert("rules", &rules()))
+    }
+
+    pub(super) fn rules(&self, writer: &Writer<'_>) -> Vec<context::Rule> {
         let word = |key: &str| writer.value(&self.words.word(key));
         let link = |(lesson, step): (&Lesson, &Step)| {
             let number = step.figure.as_ref().map_or(0, |figure| figure.number);
@@ -84,7 +92,9 @@ impl Edition<'_> {
                 n = number
             ));
             context::Link {
-                href: writer.page(&lesson.stem, Some(&step.anchor)),
+                href: writer
+                    .href(&Link::Page(lesson.stem.clone(), Some(step.anchor.clone())))
+                    .unwrap_or_default(),
                 title: writer.text(&title),
             }
         };
@@ -95,8 +105,7 @@ impl Edition<'_> {
             text: word(&format!("rule-{rule}-text")),
             figures: self.teaching(rule).into_iter().map(link).collect(),
         };
-        let rules = || Rule::ALL.iter().map(rule).collect::<Vec<_>>();
-        self.write_page("reference", "page-reference", |context| context.insert("rules", &rules()))
+        Rule::ALL.iter().map(rule).collect()
     }
 
     pub(super) fn practice(&self) -> Result<(), Diagnostic> {

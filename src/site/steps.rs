@@ -5,7 +5,7 @@ use super::writer::Writer;
 use crate::diagram::{Artist, Drawing, Picture, frame_letter};
 use crate::i18n::{Msg, msg};
 use crate::story::view::{Mark, View};
-use crate::verify::{Exercise, Figure, Sequence, Step, Task};
+use crate::verify::{Exercise, Figure, Prose, Sequence, Step, Task, WordedMark};
 use crate::wire::{self, ExerciseData, FigureData};
 
 /// A step's frames, drawn once however many pages show them.
@@ -35,13 +35,21 @@ pub(super) struct FrameDrawer<'a> {
 impl FrameDrawer<'_> {
     pub(super) fn draw(&mut self, step: &Step, view: impl Fn(View) -> View) -> Drawn {
         let Some(figure) = &step.figure else { return Drawn::default() };
-        let label = |(mark, label): &(Mark, Option<_>)| {
-            (mark.clone(), label.as_ref().map(|label| self.writer.plain(label)).unwrap_or_default())
+        let plain = |words: &Option<Prose>| {
+            words.as_ref().map(|words| self.writer.plain(words)).unwrap_or_default()
         };
-        let marks: Vec<_> = figure.marks.iter().map(label).collect();
+        let worded = |WordedMark { mark, label, badge }: &WordedMark| {
+            (Mark { badge: plain(badge), ..mark.clone() }, plain(label))
+        };
+        let marks: Vec<_> = figure.marks.iter().map(worded).collect();
         let (view, number) = (view(figure.view), figure.number);
         let answer = step.exercise.as_ref().map(|exercise| {
-            self.frames(&exercise.sequence, view, &[], &format!("{number}-answer-"))
+            self.frames(
+                &exercise.sequence,
+                View { badges: false, ..view },
+                &[],
+                &format!("{number}-answer-"),
+            )
         });
         Drawn {
             figure: self.frames(&figure.sequence, view, &marks, &number.to_string()),
@@ -149,6 +157,8 @@ fn exercise<'a>(
             .then(|| say(&exercise.prompt, writer)),
         hint: exercise.hint.as_ref().map(|hint| writer.paragraphs(hint)),
         answer: say(&exercise.answer, writer),
+        line: (exercise.sequence.stories.len() > 1)
+            .then(|| say(&msg!("answer-line", moves = exercise.sequence.moves()), writer)),
         solution: exercise.solution.as_ref().map(|solution| writer.paragraphs(solution)),
         feedback: exercise.feedback.iter().map(feedback).collect(),
         frames: &drawn.answer,

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Format;
+use super::notes::Notes;
 use crate::i18n::{Catalog, msg};
 use crate::lesson::prose::{Link, Node};
 use crate::verify::{Image, Prose, Term};
@@ -48,6 +49,7 @@ pub(super) struct Writer<'a> {
     pub(super) root: &'a str,
     /// The glossary entries that the texts so far have linked to.
     pub(super) terms: RefCell<BTreeSet<usize>>,
+    pub(super) notes: RefCell<Notes>,
 }
 
 /// A lesson's anchor in the handout.
@@ -109,7 +111,12 @@ impl Writer<'_> {
             Node::Term(index, None) => {
                 let term = &self.glossary[*index];
                 // A term that names itself in its own entry must not be looked up for ever.
-                let bare = Writer { glossary: &[], terms: RefCell::default(), ..*self };
+                let bare = Writer {
+                    glossary: &[],
+                    terms: RefCell::default(),
+                    notes: RefCell::default(),
+                    ..*self
+                };
                 bare.plain(&term.term)
             }
             _ => String::new(),
@@ -124,7 +131,7 @@ impl Writer<'_> {
     pub(super) fn plain_nodes(&self, nodes: &[Node]) -> String {
         let mut text = String::new();
         self.gather(nodes, &mut text);
-        text.split_whitespace().collect::<Vec<_>>().join(" ")
+        text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     fn gather(&self, nodes: &[Node], text: &mut String) {
@@ -135,13 +142,16 @@ impl Writer<'_> {
                 Node::Seeds(_) | Node::Term(..) => *text += &self.wording(node),
                 Node::Emphasis(inner)
                 | Node::Strong(inner)
+                | Node::Struck(inner)
                 | Node::Link(_, inner)
                 | Node::Image(_, inner) => self.gather(inner, text),
-                Node::Paragraph(inner) | Node::Heading(_, inner) | Node::Quote(inner) => {
-                    self.gather_apart([inner], text)
-                }
+                Node::Paragraph(inner)
+                | Node::Heading(_, inner)
+                | Node::Quote(inner)
+                | Node::Note(_, inner) => self.gather_apart([inner], text),
                 Node::List(_, items) => self.gather_apart(items, text),
-                Node::Table(rows) => self.gather_apart(rows.iter().flatten(), text),
+                Node::Table(_, rows) => self.gather_apart(rows.iter().flatten(), text),
+                Node::NoteMark(_) => {}
                 Node::Break | Node::Rule | Node::CodeBlock(_) => text.push(' '),
             }
         }

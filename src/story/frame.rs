@@ -1,5 +1,7 @@
 //! The pictures of a move: each a scene, with the traces of what has just happened.
 
+use std::collections::BTreeSet;
+
 use super::{Action, Lap, Phrase, Scene, Sentence, Story};
 use crate::rules::{Board, Hole, Position, Side};
 
@@ -11,16 +13,28 @@ pub(crate) struct Trace {
     pub(crate) placed: Option<Hole>,
     pub(crate) lifted: Option<Hole>,
     pub(crate) captured: Vec<Hole>,
-    pub(crate) lap: Option<Lap>,
+    pub(crate) laps: Vec<Lap>,
     pub(crate) last: Option<Hole>,
     /// The hole of an illegal move.
     pub(crate) refused: Option<Hole>,
 }
 
 impl Trace {
-    /// Each step of the path sown, from one hole to the next.
-    pub(crate) fn steps(&self) -> impl Iterator<Item = (Hole, Hole)> {
-        self.lap.into_iter().flat_map(Lap::steps)
+    /// Each step of the path sown, from one hole to the next. Of the laps that pass between two
+    /// holes only the latest shows, so that no two arrowheads lie on each other.
+    pub(crate) fn steps(&self) -> Vec<(Hole, Hole)> {
+        let mut steps = Vec::new();
+        for (from, to) in self.laps.iter().flat_map(|lap| lap.steps()) {
+            steps.retain(|&step| step != (from, to) && step != (to, from));
+            steps.push((from, to));
+        }
+        steps
+    }
+
+    /// The kichwa that captured seeds have entered at.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Hole> {
+        let entered = self.laps.iter().filter(|lap| lap.lifted.is_none());
+        entered.map(|lap| lap.first).collect::<BTreeSet<_>>().into_iter()
     }
 }
 
@@ -61,7 +75,7 @@ impl Story {
             Action::Capture { hole, .. } => trace.captured.push(hole),
             Action::Lap(lap) => {
                 trace.lifted = lap.lifted.map(|(hole, _)| hole);
-                trace.lap = Some(lap);
+                trace.laps.push(lap);
                 trace.last = Some(lap.last);
             }
         }
@@ -87,7 +101,11 @@ impl Story {
         let Action::Lap(lap) = self.beats[index].action else { return vec![whole] };
         let say =
             |phrase, seeds, hole| vec![Sentence::new(phrase, self.mover(), seeds, Some(hole))];
-        let so_far = |lap| Trace { lap, last: None, ..whole.trace.clone() };
+        let so_far = |lap: Option<Lap>| Trace {
+            laps: Vec::from_iter(lap),
+            last: None,
+            ..whole.trace.clone()
+        };
         let mut frames = Vec::with_capacity(usize::from(lap.seeds) + 1);
         let mut scene = self.scene_before(index);
         if let Some((hole, _)) = lap.lifted {
@@ -109,17 +127,15 @@ impl Story {
         if let Some(refused) = self.refusal_frame() {
             return refused;
         }
-        let mut laps = self.laps();
-        let (first, only) = (laps.next(), laps.next().is_none());
         let trace = Trace {
             since: Some(self.before.board()),
             placed: self.beats.iter().find_map(|beat| match beat.action {
                 Action::Place(hole) => Some(hole),
                 _ => None,
             }),
-            lifted: first.and_then(|lap| lap.lifted).map(|(hole, _)| hole),
+            lifted: self.laps().next().and_then(|lap| lap.lifted).map(|(hole, _)| hole),
             captured: self.captures().map(|(hole, _)| hole).collect(),
-            lap: first.filter(|_| only),
+            laps: self.laps().collect(),
             last: self.ends().or_else(|| self.laps().last().map(|lap| lap.last)),
             refused: None,
         };

@@ -38,6 +38,15 @@ named! {
 }
 
 named! {
+    /// What a figure shows on a page with scripts, until it is played.
+    pub(crate) enum Opens {
+        Result = "result",
+        Start = "start",
+        Frames = "frames",
+    }
+}
+
+named! {
     /// The colour of a mark.
     pub(crate) enum Color {
         Blue = "blue",
@@ -75,6 +84,9 @@ pub(crate) struct View {
     pub(crate) rows: Rows,
     pub(crate) notation: Notation,
     pub(crate) theme: Theme,
+    pub(crate) opens: Opens,
+    /// Whether each row has a strip beside it for the marks' badges.
+    pub(crate) badges: bool,
 }
 
 impl Default for View {
@@ -87,6 +99,8 @@ impl Default for View {
             rows: Rows::All,
             notation: Notation::Donkers,
             theme: Theme::Wood,
+            opens: Opens::Result,
+            badges: false,
         }
     }
 }
@@ -95,20 +109,38 @@ impl Default for View {
 pub(crate) struct Mark {
     pub(crate) target: Target,
     pub(crate) color: Option<Color>,
+    /// A word or a number to draw beside its holes, or nothing.
+    pub(crate) badge: String,
+}
+
+impl Mark {
+    /// The holes that carry its badge: all that it rings, or the one where its arrow begins.
+    pub(crate) fn badged(&self) -> &[Hole] {
+        match &self.target {
+            _ if self.badge.is_empty() => &[],
+            Target::Holes(holes) => holes,
+            Target::Arrow(holes) => &holes[..1],
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Target {
     Holes(Vec<Hole>),
-    Arrow([Hole; 2]),
+    /// Through each of these holes in turn.
+    Arrow(Vec<Hole>),
 }
 
 impl Target {
+    /// `None` unless there are two holes or more, and each differs from the one before.
+    pub(crate) fn arrow(holes: Vec<Hole>) -> Option<Self> {
+        let goes_on = holes.len() > 1 && holes.windows(2).all(|pair| pair[0] != pair[1]);
+        (goes_on && holes.len() <= Hole::all().count()).then_some(Self::Arrow(holes))
+    }
+
     pub(crate) fn holes(&self) -> &[Hole] {
-        match self {
-            Self::Holes(holes) => holes,
-            Self::Arrow(ends) => ends,
-        }
+        let (Self::Holes(holes) | Self::Arrow(holes)) = self;
+        holes
     }
 }
 

@@ -3,7 +3,7 @@
 use super::claims::{self, Judge, is_false, unknown_stock};
 use super::perform::Shown;
 use super::win_tree::{POSITIONS, Unproved, WinTree};
-use super::{Exercise, Judged, Sequence, Task, Turn, prompt};
+use super::{Exercise, Judged, Sequence, Task, Turn, exercise_key, prompt};
 use crate::diagnostic::{Code, Log, Span};
 use crate::game::{illegal_move, legal_moves, read_move};
 use crate::i18n::{Arg, Msg, msg};
@@ -56,7 +56,17 @@ pub(super) fn solve(
 
 fn exercise(prompt: Msg, answer: Msg, sequence: Sequence, task: Task) -> Exercise {
     let sequence = sequence.abridged();
-    Exercise { prompt, answer, sequence, task, hint: None, solution: None, feedback: Vec::new() }
+    let key = exercise_key::of(&sequence, &task);
+    Exercise {
+        key,
+        prompt,
+        answer,
+        sequence,
+        task,
+        hint: None,
+        solution: None,
+        feedback: Vec::new(),
+    }
 }
 
 fn of_prediction(ask: &Field<Ask>, shown: &Shown, style: Style, log: &mut Log) -> Option<Solved> {
@@ -164,7 +174,12 @@ fn of_goal(
     }
     let names = Arg::list(answers.iter().map(|&legal| style.printed.write(&position, legal)));
     let answer = msg!("answer-moves", moves = names, n = answers.len());
-    let exercise = exercise(prompt::of_goal(goal, &position), answer, sequence, Task::Find(turns));
+    let exercise = exercise(
+        prompt::of_goal(goal, &position),
+        answer,
+        sequence,
+        Task::Find { turns, wins_in: depth },
+    );
     Some(Solved { exercise, only: line.into_iter().next().filter(|_| answers.len() == 1) })
 }
 

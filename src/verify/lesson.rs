@@ -6,16 +6,21 @@ use super::perform::Shown;
 use super::placeholder::{self, Facts};
 use super::setup::Table;
 use super::texts::{Form, Surroundings, Texts};
-use super::{Credits, Exercise, Figure, Lesson, Prose, Sequence, Step, Tally, walk, wide_enough};
+use super::{
+    Credits, Exercise, Figure, Lesson, Prose, Sequence, Step, Tally, WordedMark, exercise_key,
+    walk, wide_enough,
+};
 use crate::diagnostic::{Code, Limit, Log, Names};
 use crate::i18n::{Language, msg};
-use crate::lesson::{self, Field, LessonFile, MarkKeys, Shared, ViewKeys};
+use crate::lesson::{self, Field, LessonFile, MarkKeys, Shared, Version, ViewKeys};
 use crate::rules::{Hole, Position, Setup};
 use crate::story::Story;
 use crate::story::view::{Frames, Mark, Rows, Target, View};
 
 /// The marks of one figure.
 const MARKS: Limit = Limit::new("limit-marks", 100);
+/// The characters of a badge. More would be too small to read beside a hole.
+const BADGE: Limit = Limit::new("limit-badge", 12);
 
 pub(super) fn credits(keys: &Shared, texts: &mut Texts<'_>) -> Credits {
     Credits {
@@ -77,7 +82,7 @@ pub(super) fn verify(
     let mut texts =
         Texts { around, stem, default, defaults, steps: &named, log, tally, unused: Vec::new() };
     texts.tally.lessons += 1;
-    Lesson {
+    let mut lesson = Lesson {
         stem: stem.to_owned(),
         title: texts.optional(&file.title, Form::Line, None).unwrap_or_default(),
         summary: texts.optional(&file.summary, Form::Line, None),
@@ -89,8 +94,11 @@ pub(super) fn verify(
             .map(|((number, keys), &facts)| step(number, keys, facts, defaults, &mut texts))
             .filter(|_| !defaults.only_checks)
             .collect(),
+        typed_in: (defaults.rules, defaults.notation),
         is_in_doubt: texts.log.has_doubts(),
-    }
+    };
+    exercise_key::tell_apart(&mut lesson.steps);
+    lesson
 }
 
 fn check_ids(steps: &[Field<lesson::Step>], log: &mut Log) {
@@ -120,7 +128,8 @@ fn step(
     let own = Some(facts);
     let frames =
         keys.frames.as_ref().map(|frames| frames.value).filter(|&frames| frames != Frames::None);
-    let style = Style { typed: defaults.notation, printed: facts.notation, frames };
+    let style =
+        Style { typed: keys.notation_over(defaults.notation), printed: facts.notation, frames };
     let heading = texts.optional(&keys.heading, Form::Line, own);
     let text = texts.optional(&keys.text, Form::Paragraphs, own);
     let caption = texts.optional(&keys.caption, Form::Line, own);
@@ -159,7 +168,7 @@ fn figure(
     mut view: View,
     style: Style,
     caption: Option<Prose>,
-    marks: Vec<(Mark, Option<Prose>)>,
+    marks: Vec<WordedMark>,
 ) -> Figure {
     let (opening, stories) = match &keys.exercise {
         // An exercise's figure is its question: the position that the learner works from.
@@ -169,7 +178,8 @@ fn figure(
     if keys.exercise.is_some() {
         view.rows = Rows::All;
     }
-    let view = wide_enough(view, stories, marks.iter().map(|(mark, _)| mark));
+    view.badges = marks.iter().any(|worded| worded.badge.is_some());
+    let view = wide_enough(view, stories, marks.iter().map(|worded| &worded.mark));
     let sequence =
         Sequence::new(&opening, stories, keys.sets_up(), style.frames, style.printed).abridged();
     // A link holds the one-line position, in which a side that is left out has lost.
@@ -178,13 +188,17 @@ fn figure(
     Figure { number, caption, sequence, view, marks, playable }
 }
 
-fn mark(
-    keys: &Field<MarkKeys>,
-    facts: Facts<'_>,
-    texts: &mut Texts<'_>,
-) -> Option<(Mark, Option<Prose>)> {
+fn mark(keys: &Field<MarkKeys>, facts: Facts<'_>, texts: &mut Texts<'_>) -> Option<WordedMark> {
     let label = texts.optional(&keys.label, Form::Label, Some(facts));
+    let badge = texts.optional(&keys.badge, Form::Label, Some(facts));
     let log = &mut *texts.log;
+    let is_long = |version: &&Version| {
+        let words = version.source.text.trim();
+        !words.contains("{{") && words.chars().count() > BADGE.most()
+    };
+    if let Some(long) = keys.badge.iter().flat_map(|text| &text.0).find(is_long) {
+        log.over::<()>(BADGE, long.source.span);
+    }
     let expected = |span, what, log: &mut Log| {
         log.fail(Code::BadValue, span, msg!("bad-value", expected = what))
     };
@@ -200,14 +214,13 @@ fn mark(
         (Some(groups), None) => Some(Target::Holes(
             Hole::all().filter(|hole| groups.iter().any(|group| group.0.contains(hole))).collect(),
         )),
-        (None, Some(arrow)) => match *arrow.value {
-            [from, to] if from != to => Some(Target::Arrow([from, to])),
-            _ => expected(arrow.span, msg!("expected-arrow"), log),
-        },
+        (None, Some(arrow)) => Target::arrow(arrow.to_vec())
+            .or_else(|| expected(arrow.span, msg!("expected-arrow"), log)),
         (None, None) if keys.faults.any() => None,
         (None, None) => log.fail(Code::MissingKey, keys.span, msg!("missing-key", key = "holes")),
     }?;
-    Some((Mark { target, color: keys.color.as_ref().map(|color| color.value) }, label))
+    let color = keys.color.as_ref().map(|color| color.value);
+    Some(WordedMark { mark: Mark { target, color, badge: String::new() }, label, badge })
 }
 
 fn exercise(

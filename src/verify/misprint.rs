@@ -31,7 +31,7 @@ pub(super) fn check(
                 explainer.remember_position(index, &position, arrival);
             }
             waiting.clear();
-            let words = words_of(step, notation);
+            let words = words_of(step, step.notation_over(notation));
             let explanation = explainer.explain(Printed {
                 board: Partial::from(grid),
                 words: &words,

@@ -6,6 +6,7 @@ mod claims;
 mod course;
 mod defaults;
 mod exercise;
+mod exercise_key;
 mod in_text;
 mod lesson;
 mod misprint;
@@ -25,6 +26,7 @@ pub(crate) use blocks::{bao_blocks, check_blocks};
 pub(crate) use course::check;
 pub(crate) use model::{
     Course, Credits, Exercise, Figure, Image, Judged, Lesson, Prose, Step, Task, Term, Turn,
+    WordedMark,
 };
 pub(crate) use sequence::{Sequence, wide_enough};
 pub(crate) use walk::STEPS;

@@ -8,7 +8,7 @@ use crate::diagnostic::Source;
 use crate::i18n::{Catalog, Language, Msg};
 use crate::lesson::Ask;
 use crate::lesson::prose::Node;
-use crate::rules::{Move, Position, Rules};
+use crate::rules::{Move, Notation, Position, Rules};
 use crate::story::view::{Mark, Part, View};
 use crate::story::{Rule, RuleSet};
 
@@ -78,6 +78,8 @@ pub(crate) struct Lesson {
     pub(crate) result: Option<Prose>,
     pub(crate) credits: Credits,
     pub(crate) steps: Vec<Step>,
+    /// The rules and the notation that its steps are typed under.
+    pub(crate) typed_in: (Rules, Notation),
     /// Whether a warning casts doubt on one of its boards.
     pub(crate) is_in_doubt: bool,
 }
@@ -100,13 +102,22 @@ pub(crate) struct Figure {
     pub(crate) caption: Option<Prose>,
     pub(crate) sequence: Sequence,
     pub(crate) view: View,
-    /// Drawn on the last frame, each with its label.
-    pub(crate) marks: Vec<(Mark, Option<Prose>)>,
+    /// Drawn on the last frame.
+    pub(crate) marks: Vec<WordedMark>,
     /// The position that the figure begins from, if it can be played on.
     pub(crate) playable: Option<Position>,
 }
 
+/// A mark, with its words in every language.
+pub(crate) struct WordedMark {
+    pub(crate) mark: Mark,
+    pub(crate) label: Option<Prose>,
+    pub(crate) badge: Option<Prose>,
+}
+
 pub(crate) struct Exercise {
+    /// What learners' progress knows it by.
+    pub(crate) key: String,
     /// What is asked, in the engine's words.
     pub(crate) prompt: Msg,
     /// The answer, in the engine's words.
@@ -124,7 +135,11 @@ pub(crate) enum Task {
     /// To say this of the answer's move.
     Predict(Ask),
     /// To find a move in the first turn, and in those that follow from it.
-    Find(Vec<Turn>),
+    Find {
+        turns: Vec<Turn>,
+        /// The moves that a forced win may take.
+        wins_in: Option<u8>,
+    },
 }
 
 /// A position that the learner is to move in.

@@ -129,12 +129,12 @@ impl Texts<'_> {
     fn nodes(&mut self, version: &Version, form: Form, own: Option<Facts<'_>>) -> Vec<Node> {
         in_text::check(&version.source, own, self.defaults, self.tally, self.log);
         let mut faults = Vec::new();
-        let nodes =
-            prose::parse(&version.source.text, form != Form::Paragraphs, &mut |reference, span| {
-                self.resolve(reference, own).map_err(|fault| faults.push((span, fault))).ok()
-            });
+        let typed = version.source.with_spacing(&self.log.source);
+        let nodes = prose::parse(&typed.text, form != Form::Paragraphs, &mut |reference, span| {
+            self.resolve(reference, own).map_err(|fault| faults.push((span, fault))).ok()
+        });
         if !faults.is_empty() {
-            let locate = version.source.locator(&self.log.source.text);
+            let locate = typed.locator(&self.log.source.text);
             for (span, (code, message, hint)) in faults {
                 self.log.add_with(code, locate(span), message, hint);
             }
@@ -148,6 +148,9 @@ impl Texts<'_> {
                 .map_err(|(message, hint)| (Code::UnknownPlaceholder, message, hint)),
             Reference::Term(id, words) => self.term(id, words),
             Reference::Link(target, children) => Ok(Node::Link(self.link(target)?, children)),
+            Reference::LostNote(label) => {
+                Err((Code::UnknownNote, msg!("unknown-note", label = label), None))
+            }
             Reference::Image(path, alt) => Ok(Node::Image(self.image(path)?, alt)),
         }
     }

@@ -50,7 +50,7 @@ pub(super) fn walk(
             (None, Some(last)) if step.board.is_none() => last.as_ref(),
             (None, _) => Some(start),
         };
-        let rules = step.rules.as_ref().map_or(rules, |readings| readings.over(rules));
+        let (rules, notation) = (step.rules_over(rules), step.notation_over(notation));
         let moves = read_moves(step, notation, log);
         let attempt = in_hand.zip(moves).filter(|_| sound).map(|(in_hand, moves)| Attempt {
             step,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::engine::{Advice, GameState, Refusal, Written};
-use super::{ExerciseData, FigureData, PracticeData, SearchEntry, Words};
+use super::{ExerciseData, FigureData, LessonExercises, PracticeData, SearchEntry, Words};
 
 const HEADING: &str = "\
 // The data that the scripts are handed. This file is made from the types in `src/wire`.
@@ -32,7 +32,7 @@ fn the_scripts_types_are_those_of_the_data() {
     type Sent = (FigureData, ExerciseData, SearchEntry<'static>, Words, PracticeData);
     let mut all = Declarations::default();
     Sent::visit_generics(&mut all);
-    <(GameState, Advice, Written, Refusal)>::visit_generics(&mut all);
+    <(GameState, Advice, Written, Refusal, LessonExercises<'static>)>::visit_generics(&mut all);
     let text = all.0.values().fold(HEADING.to_owned(), |text, one| format!("{text}\n{one}\n"));
     let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/templates/scripts/types.d.ts");

@@ -6,24 +6,24 @@
 //! | Command | Arguments | Response |
 //! |---|---|---|
 //! | `turn` | | [`GameState`] |
-//! | `set-up` | the counts, the side to move, the stocks, the houses | [`GameState`] of that position instead |
+//! | `set-up` | the counts, the side to move, the stocks, the houses, the blocked cell | [`GameState`] of that position instead |
 //! | `think` | level, seed | [`Advice`] with the computer's move |
 //! | `coach` | a move | [`Advice`] on the forced win that the move missed or allowed |
-//! | `step`, `record` | each move of a game | [`Written`] |
+//! | `record` | each move of a game | [`Written`] |
+//! | `step` | what the course's lessons are typed in, then each move | [`Written`] |
 
 use serde::Serialize;
 
-use super::json;
-use super::practice::read_rules;
+use super::practice::{read_rules, read_typed_in};
 use super::turn::Turn;
-use crate::game::{self, record};
+use super::{copy, json};
 use crate::lesson::draft;
 use crate::rules::{
-    Board, BySide, Named, Notation, Position, Rules, Setup, SetupError, Side, Stock, WrittenMove,
+    Board, BySide, Hole, Named, Notation, Position, Rules, Setup, SetupError, Side, Stock,
+    WrittenMove,
 };
 use crate::search::coach;
 use crate::search::opponent::{self, Level};
-use crate::story::Story;
 
 /// A position of a game.
 #[derive(Serialize)]
@@ -82,10 +82,11 @@ fn answer(request: &str) -> Result<String, Refusal> {
     let notation = Notation::from_name(notation).ok_or(Refusal::Damaged)?;
     Ok(match (command, arguments) {
         ("turn", []) => json(&GameState::of(position, notation)),
-        ("set-up", &[cells, turn, stock, house]) => {
+        ("set-up", &[cells, turn, stock, house, blocked]) => {
+            let blocked = Hole::all().find(|hole| blocked.parse() == Ok(hole.cell()));
             let setup =
                 read_setup(position.rules(), cells, turn, stock, house).ok_or(Refusal::Damaged)?;
-            json(&GameState::of(&validated(setup)?, notation))
+            json(&GameState::of(&validated(Setup { blocked, ..setup })?, notation))
         }
         ("think", [level, seed]) => {
             let level = level.parse().ok().and_then(Level::numbered).ok_or(Refusal::Damaged)?;
@@ -93,21 +94,21 @@ fn answer(request: &str) -> Result<String, Refusal> {
             let best = opponent::choose(position, level, seed).ok_or(Refusal::GameOver)?;
             json(&Advice { name: Some(best.to_string()), ..Advice::default() })
         }
-        ("coach", [_]) => {
-            let next = played(position, arguments)?.iter().find_map(Story::made);
-            let judged = next.and_then(|(_, next)| coach::judge(position, &next));
+        ("coach", [typed]) => {
+            let next = position.play(typed.parse().map_err(|_| Refusal::Damaged)?);
+            let (_, next) = next.map_err(|_| Refusal::Damaged)?;
+            let judged = coach::judge(position, &next);
             json(&judged.map_or_else(Advice::default, |judged| Advice {
                 name: Some(judged.better.to_string()),
                 kind: Some(judged.mistake.name()),
                 moves: Some(judged.moves),
             }))
         }
-        ("step", _) => {
-            json(&Written { text: draft::step_of(position, &played(position, arguments)?) })
+        ("step", [lessons, moves @ ..]) => {
+            let lessons = read_typed_in(lessons).ok_or(Refusal::Damaged)?;
+            json(&Written { text: draft::steps_of(&played(position, moves)?, &lessons) })
         }
-        ("record", _) => {
-            json(&Written { text: record::write(position, &played(position, arguments)?) })
-        }
+        ("record", moves) => json(&Written { text: copy::as_record(&played(position, moves)?) }),
         _ => return Err(Refusal::Damaged),
     })
 }
@@ -140,15 +141,12 @@ fn validated(setup: Setup) -> Result<Position, Refusal> {
         SetupError::TooManySeeds(_) => Refusal::TooMany,
         _ => Refusal::Impossible,
     })?;
-    // A teaching position's unknown stock lasts until every seed is on the board.
-    let spent = Setup { stock: BySide::each(|_| Stock::Seeds(0)), ..position.setup() };
-    Ok(spent.validate().ok().filter(|_| position.lacks_seed_to_place()).unwrap_or(position))
+    Ok(copy::spent(&position).unwrap_or(position))
 }
 
-fn played(opening: &Position, moves: &[&str]) -> Result<Vec<Story>, Refusal> {
-    let written: Result<Vec<WrittenMove>, _> = moves.iter().map(|typed| typed.parse()).collect();
-    let stories: Vec<_> = game::play(*opening, written.map_err(|_| Refusal::Damaged)?).collect();
-    stories.iter().all(|story| story.outcome.is_ok()).then_some(stories).ok_or(Refusal::Damaged)
+fn played(opening: &Position, moves: &[&str]) -> Result<Vec<copy::Part>, Refusal> {
+    let written: Option<Vec<WrittenMove>> = moves.iter().map(|typed| typed.parse().ok()).collect();
+    written.and_then(|written| copy::parts(*opening, &written)).ok_or(Refusal::Damaged)
 }
 
 impl GameState {

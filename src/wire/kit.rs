@@ -93,9 +93,9 @@ fn percent(part: i32, whole: i32) -> f32 {
 
 impl Kit {
     pub(super) fn name(view: View, variant: Variant) -> String {
-        let View { seeds, coordinates, stock, bottom, rows, theme, .. } = view;
-        let (coordinates, stock) = (u8::from(coordinates), u8::from(stock));
-        format!("{variant}-{theme}-{bottom}-{rows}-{seeds}-{coordinates}{stock}")
+        let View { seeds, coordinates, stock, bottom, rows, theme, badges, .. } = view;
+        let [coordinates, stock, badges] = [coordinates, stock, badges].map(u8::from);
+        format!("{variant}-{theme}-{bottom}-{rows}-{seeds}-{coordinates}{stock}{badges}")
     }
 
     pub(super) fn new(artist: &Artist<'_>, view: View, variant: Variant) -> Self {

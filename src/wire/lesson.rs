@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::kit::Kit;
-use super::play::{Narration, Play, Table};
+use super::play::{Narration, Overview, Play, Table};
 use super::turn::Turn;
 use super::{Cell, practice};
 use crate::lesson::Ask;
-use crate::rules::{Notation, Position};
+use crate::rules::{Named, Notation, Position};
 use crate::story::Story;
 use crate::verify::{self, Exercise, Figure};
 
@@ -34,8 +34,10 @@ pub(crate) struct FigureData {
     kit: String,
     /// What follows the `#` in its link to the practice page.
     link: Option<String>,
-    /// Whether its author has marked its last picture.
-    marked: bool,
+    /// What it shows until it is played: the `result`, the `start` or the `frames`.
+    opens: &'static str,
+    /// Of its last move.
+    overview: Option<Overview>,
     /// Whether any seed moves in it.
     moves: bool,
     sequence: Sequence,
@@ -46,7 +48,8 @@ impl FigureData {
         Self {
             kit: Kit::name(figure.view, figure.sequence.variant()),
             link: figure.playable.as_ref().map(practice::link),
-            marked: !figure.marks.is_empty(),
+            opens: figure.view.opens.name(),
+            overview: figure.sequence.stories.last().and_then(Overview::of),
             moves: figure.sequence.stories.iter().any(|story| !story.beats.is_empty()),
             sequence: Sequence::of(&figure.sequence, Narration::BySeed),
         }
@@ -56,6 +59,8 @@ impl FigureData {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ExerciseData {
+    /// What the learner's progress knows it by, wherever it stands and however it is worded.
+    key: String,
     task: Task,
     solution: Sequence,
 }
@@ -65,17 +70,28 @@ pub(crate) struct ExerciseData {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "ask", rename_all = "lowercase")]
 pub(super) enum Task {
-    Move { turns: Vec<Turn> },
-    Ends { answer: Option<Cell> },
-    Captured { answer: Option<u8> },
-    Board { answer: Vec<u8> },
+    Move {
+        turns: Vec<Turn>,
+        /// The moves that a forced win may take.
+        within: Option<u8>,
+    },
+    Ends {
+        answer: Option<Cell>,
+    },
+    Captured {
+        answer: Option<u8>,
+    },
+    Board {
+        answer: Vec<u8>,
+    },
 }
 
 impl ExerciseData {
-    pub(crate) fn of(Exercise { task, sequence, .. }: &Exercise) -> Self {
+    pub(crate) fn of(Exercise { task, sequence, key, .. }: &Exercise) -> Self {
         let story = sequence.stories.first();
         let task = match task {
-            verify::Task::Find(turns) => Task::Move {
+            verify::Task::Find { turns, wins_in } => Task::Move {
+                within: *wins_in,
                 turns: turns.iter().map(|turn| judged(turn, sequence.notation)).collect(),
             },
             verify::Task::Predict(Ask::Ends) => {
@@ -88,7 +104,7 @@ impl ExerciseData {
                 answer: story.iter().flat_map(|story| *story.scene().setup.board.cells()).collect(),
             },
         };
-        Self { task, solution: Sequence::of(sequence, Narration::ByBeat) }
+        Self { key: key.clone(), task, solution: Sequence::of(sequence, Narration::ByBeat) }
     }
 }
 
@@ -103,7 +119,12 @@ fn judged(turn: &verify::Turn, notation: Notation) -> Turn {
     })
 }
 
-/// The address, the title and the text of a lesson or a step.
+/// The address, the title and the text of a lesson, a step, a term or a rule.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SearchEntry<'a>(pub(crate) &'a str, pub(crate) &'a str, pub(crate) &'a str);
+
+/// A lesson's stem, and the anchor and the key of each of its exercises.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LessonExercises<'a>(pub(crate) &'a str, pub(crate) Vec<(&'a str, &'a str)>);

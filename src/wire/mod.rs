@@ -3,6 +3,7 @@
 //! `templates/scripts/types.d.ts` is made from these types, and a test holds it to them. A hole is
 //! its cell, which is its index as drawn. A side is 0 for South and 1 for North.
 
+mod copy;
 #[cfg(test)]
 mod declarations;
 mod engine;
@@ -15,7 +16,7 @@ mod turn;
 mod wasm;
 mod words;
 
-pub(crate) use lesson::{ExerciseData, FigureData, SearchEntry};
+pub(crate) use lesson::{ExerciseData, FigureData, LessonExercises, SearchEntry};
 pub(crate) use practice::PracticeData;
 pub(crate) use words::Words;
 

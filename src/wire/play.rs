@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::kit::stretch_index;
 use super::{Cell, cell, is_default};
-use crate::rules::{Named, Notation, Position, Setup, Side};
-use crate::story::{self, Lap, Scene, Story};
+use crate::rules::{Direction, Hole, Named, Notation, Position, Setup, Side};
+use crate::story::{self, Scene, Story};
 
 /// A phrase, the side that it speaks of, a number of seeds, and its holes.
 #[derive(Clone, Serialize)]
@@ -72,8 +72,8 @@ impl Table {
 pub(super) struct Trace {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lifted: Option<Cell>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    captured: Option<Cell>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    captured: Vec<Cell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     last: Option<Cell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -86,19 +86,47 @@ pub(super) struct Trace {
 impl Trace {
     /// What a trace adds to the one before it in its beat.
     fn added(trace: &story::Trace, before: &story::Trace) -> Self {
-        let trail = |lap: Lap| {
-            let entry = lap.lifted.is_none().then(|| stretch_index(lap.first, None));
-            let steps = lap.steps().map(move |(_, to)| stretch_index(to, Some(lap.direction)));
-            entry.into_iter().chain(steps)
-        };
-        let drawn = before.lap.into_iter().flat_map(trail).count();
+        let drawn = trail(before);
+        let last = trace.last.or(trace.placed);
         Self {
             lifted: cell(trace.lifted.filter(|_| before.lifted.is_none())),
-            captured: cell(trace.captured.first().copied()),
-            last: cell(trace.last.or(trace.placed)),
+            captured: trace.captured.iter().map(|hole| hole.cell()).collect(),
+            last: cell(last),
             refused: cell(trace.refused),
-            trail: trace.lap.into_iter().flat_map(trail).skip(drawn).collect(),
+            trail: trail(trace).into_iter().filter(|stretch| !drawn.contains(stretch)).collect(),
         }
+    }
+}
+
+fn trail(trace: &story::Trace) -> Vec<usize> {
+    let step = |(from, to): (Hole, Hole)| {
+        stretch_index(to, Direction::BOTH.into_iter().find(|&way| from.next(way) == to))
+    };
+    let entries = trace.entries().map(|kichwa| stretch_index(kichwa, None));
+    entries.chain(trace.steps().into_iter().map(step)).collect()
+}
+
+/// A move of this many beats or fewer is told in full under its overview.
+const MOST_BEATS_TOLD: usize = 6;
+
+/// A whole move in one picture. Its board is that of the move's last frame.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Overview {
+    trace: Trace,
+    /// What to say of it, unless that is all that its beats say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    say: Option<Vec<Sentence>>,
+}
+
+impl Overview {
+    /// `None` if the move's last frame shows as much.
+    pub(super) fn of(story: &Story) -> Option<Self> {
+        let frame = (story.beats.len() > 1).then(|| story.result_frame())?;
+        frame.trace.refused.is_none().then(|| Self {
+            trace: Trace::added(&frame.trace, &story::Trace::default()),
+            say: (story.beats.len() > MOST_BEATS_TOLD).then(|| sentences(&frame.narration)),
+        })
     }
 }
 
@@ -216,7 +244,6 @@ impl Play {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Hole;
 
     #[test]
     fn the_changes_add_up_to_each_printed_frame() {

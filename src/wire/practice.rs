@@ -1,13 +1,13 @@
 //! The practice page's data, and the links that lead to it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
 use super::kit::Kit;
 use super::words::{Message, messages};
 use crate::diagram::Artist;
-use crate::rules::{Named, Position, Rules, Side, Variant};
+use crate::rules::{Named, Notation, Position, Rules, Side, Variant};
 use crate::story::view::{Rows, View};
 use crate::story::{Phrase, Rule};
 use crate::verify::Course;
@@ -17,6 +17,8 @@ use crate::verify::Course;
 pub(crate) struct PracticeData {
     rules: String,
     notation: &'static str,
+    /// The rules and notations of the course's lessons, in any of which a copied step must work.
+    typed_in: String,
     /// By a refusal's phrase, the address and the title of the page that teaches the rule.
     lessons: BTreeMap<&'static str, (String, String)>,
     /// By the variant and the side at the bottom.
@@ -41,6 +43,7 @@ impl PracticeData {
         Self {
             rules: write_rules(course.rules),
             notation: course.view.notation.name(),
+            typed_in: write_typed_in(course),
             lessons: Phrase::ALL.iter().filter_map(lesson).collect(),
             kits: kits.collect(),
             ui: messages("play-", artist.words),
@@ -72,6 +75,21 @@ pub(super) fn read_rules(words: &str) -> Option<Rules> {
         let (setting, value) = reading.split_once('=')?;
         rules.with(setting, value).ok()
     })
+}
+
+/// As in `zanzibar:kiba kujifunza:donkers`.
+fn write_typed_in(course: &Course) -> String {
+    let each = course.lessons.iter().map(|lesson| lesson.typed_in);
+    let each = each.map(|(rules, notation)| format!("{}:{notation}", write_rules(rules)));
+    Vec::from_iter(BTreeSet::from_iter(each)).join(" ")
+}
+
+pub(super) fn read_typed_in(words: &str) -> Option<Vec<(Rules, Notation)>> {
+    let read = |word: &str| {
+        let (rules, notation) = word.split_once(':')?;
+        Some((read_rules(rules)?, Notation::from_name(notation)?))
+    };
+    words.split_whitespace().map(read).collect()
 }
 
 /// What follows the `#` in a link to the practice page.

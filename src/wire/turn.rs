@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Cell;
 use super::play::{Narration, Play, Sentence, Table, sentences};
-use crate::rules::{Direction, Hole, Move, Notation, Position, Row, Stage, WrittenMove};
+use crate::rules::{Direction, Hole, Illegal, Move, Notation, Position, Row, Stage, WrittenMove};
 use crate::story::{self, Phrase, Story};
 
 #[derive(Serialize)]
@@ -25,8 +25,8 @@ pub(super) enum Choosing {
     Ways {
         /// Whether the direction is a kichwa to enter at.
         enters: bool,
-        /// To the mover's left, and to their right.
-        ways: Box<[Way; 2]>,
+        /// To the mover's left, and to their right. A kichwa that can't be chosen is left out.
+        ways: Box<[Option<Way>; 2]>,
     },
 }
 
@@ -72,8 +72,9 @@ impl Turn {
             let faces_seeds =
                 hole.facing().is_some_and(|facing| position.board().seeds(facing) > 0);
             let enters = position.stage() == Stage::Namua && faces_seeds;
-            let way = |direction, story| {
-                Way::of(toward(hole, direction, enters), story, notation, complete)
+            let way = |direction, story: &Story| {
+                (story.outcome != Err(Illegal::WrongKichwa))
+                    .then(|| Way::of(toward(hole, direction, enters), story, notation, complete))
             };
             let ways = [way(Direction::Left, &left), way(Direction::Right, &right)];
             Choosing::Ways { enters, ways: ways.into() }

@@ -125,6 +125,7 @@ answer-moves = { $n ->
 answer-ends = Acaba al forat { $hole }.
 answer-captured = Captura { seeds }.
 answer-board = L’última imatge mostra com queda el tauler.
+answer-line = El tauler després de { $moves }.
 puzzles-title = Problemes
 
 ## Pages. Templates get these as `words`, without the prefix.
@@ -311,6 +312,19 @@ ui-close = Tanca
 ui-done = Fet
 ui-progress = Resolts: { $n }/{ $total }
 ui-continue = Continua
+ui-reset = Torna a començar
+ui-moves-left = { $n ->
+    [one] Aquesta jugada ha de guanyar.
+   *[other] Queden { $n } jugades per guanyar.
+}
+ui-line = Fins ara: { $move }
+ui-more-results = Mostra’n més
+ui-projector = Vista de projector
+ui-projector-leave = Surt
+ui-previous = Pas anterior
+ui-next = Pas següent
+ui-reveal = Mostra la resposta
+search-common-words = el la els les l un una uns unes al als del dels de d a en amb per i o si que què quin quina quan on com quant quants quantes qui és són està hi ha he es s em et meu meva teu teva puc pot poden cal tinc té fa faig passa significa vol dir
 
 ## The practice board
 
@@ -360,6 +374,24 @@ play-copy-record = Registre de la partida
 play-copied = Copiat. També ho tens aquí:
 play-copy-by-hand = Copia-ho d’aquí:
 play-damaged = Aquest enllaç està malmès i no se’n pot obrir la partida. Demana que te’l tornin a enviar, o juga aquí sota.
+play-computers-turn = { $side } és el bàndol de l’ordinador. Refés-ne la jugada o deixa que torni a triar.
+play-let-play = Que jugui l’ordinador
+play-earlier = Partides anteriors
+play-kept = La partida que jugaves queda desada.
+play-back-to-game = Torna-hi
+play-earlier-game = { $n ->
+    [0] Una posició que vas muntar
+    [one] Una jugada: { $move }
+   *[other] { $n } jugades: { $move }
+}
+play-blocked = { $hole } està bloquejat
+play-other-rules = Es juga amb unes altres regles:
+play-house-in-mtaji-stops = també a mtaji, un takasa s’acaba en una casa funcional
+play-house-in-mtaji-full = la casa funciona a mtaji igual que a namua
+play-namua-singleton-allowed = un takasa de namua pot començar en una llavor sola
+play-takasia-block-only = no cal capturar el forat bloquejat
+play-takasia-none = no hi ha takasia
+play-ending-after-move = la jugada guanyadora se sembra fins al final
 
 ## Commands
 
@@ -451,6 +483,7 @@ limit-expansion = un cop desplegats els àlies (`*nom`), aquest fitxer és massa
 limit-text = aquest text és massa llarg: el límit és de { $n } bytes; reparteix-lo entre diversos passos
 limit-steps = una lliçó pot tenir fins a { $n } passos; comença’n una altra aquí
 limit-marks = una figura pot tenir fins a { $n } marques; una sola marca pot assenyalar diversos forats
+limit-badge = un rètol (`badge`) pot tenir fins a { $n } caràcters; posa els textos més llargs a `label`
 limit-frames = amb aquest pas, les jugades de la lliçó sumen més de { $n } imatges; comença una altra lliçó o posa-hi menys jugades
 limit-faults = els blocs anteriors tenen més de { $n } errades, i per això no s’han llegit els altres; corregeix primer aquestes
 limit-animation = un GIF pot tenir fins a { $n } imatges; posa-hi menys jugades, o fes servir --frames laps o --frames result
@@ -499,7 +532,7 @@ expected-words = un nom o una llista de noms
 expected-hole = un forat, com ara A5 o b2
 expected-holes = forats amb les seves llavors, com ara A5: 8
 expected-group = forats, o bé nyumba, kichwa, kimbi o la lletra d’una fila
-expected-arrow = dos forats diferents: on comença la fletxa i on acaba
+expected-arrow = els forats per on passa la fletxa, en ordre: de 2 a 32, i cap dues vegades seguides
 expected-board = quatre files de vuit caselles
 expected-move = una jugada
 expected-until = place, choice, capture o el número d’una captura (capture) o d’una sembra (lap)
@@ -625,6 +658,7 @@ placeholder-no-figure = el pas no té figura
 placeholder-filter = al marcador `{ $name }`, l’únic filtre possible és `seeds`, i s’aplica a un nombre de llavors
 unknown-term = `{ $id }` no és al glossari
 unknown-link = `{ $target }` no és cap lliçó ni cap pas d’aquest curs
+unknown-note = aquest text no té cap línia que comenci per `[^{ $label }]:`, així que la crida no porta a cap nota
 unsafe-link = `{ $target }` porta fora del curs; enllaça amb una lliçó o fes servir https:, http: o mailto:
 unsafe-image = la imatge `{ $path }` és fora de la carpeta del curs; copia-la a dins
 unknown-image = no es pot fer servir la imatge `{ $path }`: { $why }

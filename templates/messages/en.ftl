@@ -123,6 +123,7 @@ answer-moves = { $n ->
 answer-ends = It ends in { $hole }.
 answer-captured = It captures { seeds }.
 answer-board = The last picture shows the board.
+answer-line = The board after { $moves }.
 puzzles-title = Puzzles
 
 ## Pages. Templates get these as `words`, without the prefix.
@@ -309,6 +310,20 @@ ui-close = Close
 ui-done = Done
 ui-progress = { $n } of { $total } solved
 ui-continue = Continue
+ui-reset = Start over
+ui-moves-left = { $n ->
+    [one] This move must win.
+   *[other] { $n } moves left to win.
+}
+ui-line = So far: { $move }
+ui-more-results = Show more
+ui-projector = Projector view
+ui-projector-leave = Leave
+ui-previous = Previous step
+ui-next = Next step
+ui-reveal = Show the answer
+# A search leaves these words out, so that a whole question finds its subject.
+search-common-words = a an the is are was were be been do does did can could may must should will would i you we it its my your of to in on at for from with by and or if that this there what which who when where why how mean means happens have has many much
 
 ## The practice board
 
@@ -358,6 +373,24 @@ play-copy-record = Game record
 play-copied = Copied. It is also here:
 play-copy-by-hand = Copy it from here:
 play-damaged = This link is damaged, so its game can’t be opened. Ask for it again, or play on below.
+play-computers-turn = { $side } is the computer’s side. Redo its move, or let it choose again.
+play-let-play = Let the computer play
+play-earlier = Earlier games
+play-kept = The game that you were playing is kept.
+play-back-to-game = Go back to it
+play-earlier-game = { $n ->
+    [0] A position that you set up
+    [one] One move: { $move }
+   *[other] { $n } moves: { $move }
+}
+play-blocked = { $hole } is blocked
+play-other-rules = Other rules apply:
+play-house-in-mtaji-stops = in mtaji too, a takasa ends in a functional house
+play-house-in-mtaji-full = the house works in mtaji as it does in namua
+play-namua-singleton-allowed = a namua takasa may begin in a single seed
+play-takasia-block-only = a blocked hole need not be captured
+play-takasia-none = there is no takasia
+play-ending-after-move = a winning move is sown to its end
 
 ## Commands
 
@@ -446,6 +479,7 @@ limit-expansion = this file is too large once its aliases (`*name`) are written 
 limit-text = this text is too long: the limit is { $n } bytes; split it over several steps
 limit-steps = a lesson can have up to { $n } steps; begin another lesson here
 limit-marks = a figure can have up to { $n } marks; one mark can name several holes
+limit-badge = a badge can have up to { $n } characters; put longer words in `label`
 limit-frames = with this step, the lesson’s moves come to more than { $n } pictures; begin another lesson, or play fewer moves
 limit-faults = the blocks so far have more than { $n } faults, so the rest were not read; mend those first
 limit-animation = a GIF can have up to { $n } pictures; play fewer moves, or use --frames laps or --frames result
@@ -494,7 +528,7 @@ expected-words = a name, or a list of names
 expected-hole = a hole, such as A5 or b2
 expected-holes = holes with their seeds, such as A5: 8
 expected-group = holes, or nyumba, kichwa, kimbi or a row letter
-expected-arrow = two different holes: where the arrow begins and where it ends
+expected-arrow = the holes that the arrow passes through, in order: from 2 to 32, and none twice in a row
 expected-board = four rows of eight cells
 expected-move = a move
 expected-until = place, choice, capture, or the number of a capture or a lap
@@ -617,6 +651,7 @@ placeholder-no-figure = the step has no figure
 placeholder-filter = in `{ $name }`, the only filter is `seeds`, and it goes with a number of seeds
 unknown-term = the glossary has no `{ $id }`
 unknown-link = `{ $target }` is not a lesson or a step of this course
+unknown-note = this text has no line that begins `[^{ $label }]:`, so the mark leads to no note
 unsafe-link = `{ $target }` leads out of the course; link to a lesson, or use https:, http: or mailto:
 unsafe-image = the image `{ $path }` is outside the course folder; copy it in
 unknown-image = can’t use the image `{ $path }`: { $why }

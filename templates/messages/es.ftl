@@ -125,6 +125,7 @@ answer-moves = { $n ->
 answer-ends = Termina en { $hole }.
 answer-captured = Captura { seeds }.
 answer-board = La última imagen muestra cómo queda el tablero.
+answer-line = El tablero después de { $moves }.
 puzzles-title = Problemas
 
 ## Pages. Templates get these as `words`, without the prefix.
@@ -311,6 +312,19 @@ ui-close = Cerrar
 ui-done = Hecho
 ui-progress = Resueltos: { $n } de { $total }
 ui-continue = Continuar
+ui-reset = Empezar de nuevo
+ui-moves-left = { $n ->
+    [one] Esta jugada tiene que ganar.
+   *[other] Quedan { $n } jugadas para ganar.
+}
+ui-line = Hasta ahora: { $move }
+ui-more-results = Ver más
+ui-projector = Vista de proyector
+ui-projector-leave = Salir
+ui-previous = Paso anterior
+ui-next = Paso siguiente
+ui-reveal = Mostrar la respuesta
+search-common-words = el la los las un una unos unas lo al del de a en con por para y o si que qué cuál cuándo dónde cómo cuánto cuántos cuántas quién es son está están hay se me te mi mis tu tus su sus puedo puede pueden debo tengo tiene hace hago pasa significa quiere decir
 
 ## The practice board
 
@@ -360,6 +374,24 @@ play-copy-record = Registro de la partida
 play-copied = Copiado. También lo tienes aquí:
 play-copy-by-hand = Cópialo de aquí:
 play-damaged = Este enlace está dañado y no se puede abrir su partida. Pide que te lo envíen otra vez, o juega aquí abajo.
+play-computers-turn = { $side } es el bando del ordenador. Rehaz su jugada o deja que elija otra vez.
+play-let-play = Que juegue el ordenador
+play-earlier = Partidas anteriores
+play-kept = La partida que estabas jugando queda guardada.
+play-back-to-game = Volver a ella
+play-earlier-game = { $n ->
+    [0] Una posición que montaste
+    [one] Una jugada: { $move }
+   *[other] { $n } jugadas: { $move }
+}
+play-blocked = { $hole } está bloqueado
+play-other-rules = Se juega con otras reglas:
+play-house-in-mtaji-stops = también en mtaji, un takasa termina en una casa funcional
+play-house-in-mtaji-full = la casa funciona en mtaji igual que en namua
+play-namua-singleton-allowed = un takasa de namua puede empezar en una semilla suelta
+play-takasia-block-only = no es obligatorio capturar el agujero bloqueado
+play-takasia-none = no hay takasia
+play-ending-after-move = la jugada ganadora se siembra hasta el final
 
 ## Commands
 
@@ -451,6 +483,7 @@ limit-expansion = una vez desplegados sus alias (`*nombre`), este archivo es dem
 limit-text = este texto es demasiado largo: el límite es de { $n } bytes; repártelo entre varios pasos
 limit-steps = una lección puede tener hasta { $n } pasos; empieza aquí otra lección
 limit-marks = una figura puede tener hasta { $n } marcas; una sola marca puede señalar varios agujeros
+limit-badge = un rótulo (`badge`) puede tener hasta { $n } caracteres; pon los textos más largos en `label`
 limit-frames = con este paso, las jugadas de la lección suman más de { $n } imágenes; empieza otra lección o pon menos jugadas
 limit-faults = los bloques anteriores tienen más de { $n } fallos, así que no se han leído los demás; corrige esos primero
 limit-animation = un GIF puede tener hasta { $n } imágenes; pon menos jugadas, o usa --frames laps o --frames result
@@ -499,7 +532,7 @@ expected-words = un nombre o una lista de nombres
 expected-hole = un agujero, como A5 o b2
 expected-holes = agujeros con sus semillas, como A5: 8
 expected-group = agujeros, o bien nyumba, kichwa, kimbi o la letra de una fila
-expected-arrow = dos agujeros distintos: donde empieza la flecha y donde termina
+expected-arrow = los agujeros por los que pasa la flecha, en orden: de 2 a 32, y ninguno dos veces seguidas
 expected-board = cuatro filas de ocho casillas
 expected-move = una jugada
 expected-until = place, choice, capture o el número de una captura (capture) o de una siembra (lap)
@@ -625,6 +658,7 @@ placeholder-no-figure = el paso no tiene figura
 placeholder-filter = en `{ $name }`, el único filtro posible es `seeds`, y se aplica a un número de semillas
 unknown-term = `{ $id }` no está en el glosario
 unknown-link = `{ $target }` no es una lección ni un paso de este curso
+unknown-note = este texto no tiene ninguna línea que empiece por `[^{ $label }]:`, así que la llamada no lleva a ninguna nota
 unsafe-link = `{ $target }` lleva fuera del curso; enlaza con una lección o usa https:, http: o mailto:
 unsafe-image = la imagen `{ $path }` está fuera de la carpeta del curso; cópiala dentro
 unknown-image = no se puede usar la imagen `{ $path }`: { $why }

@@ -17,17 +17,29 @@ function piece(markup, text) {
 }
 
 class Board {
-  /** @param {Kit} kit */
-  constructor(kit) {
+  /**
+   * @param {Kit} kit
+   * @param {Element | null} printed a figure's own last picture, which has its author's marks
+   */
+  constructor(kit, printed = null) {
     this.kit = kit;
     this.svg = /** @type {Element} */ (new DOMParser().parseFromString(kit.svg, "image/svg+xml").documentElement);
-    this.svg.setAttribute("aria-hidden", "true");
+    aria(this.svg, "hidden", true);
+    const [legend, marks] = ["legend", "marks"].map((part) => printed?.querySelector(`[data-part=${part}]`)?.cloneNode(true) ?? "");
+    for (const name of ["viewBox", "height"]) this.svg.setAttribute(name, (printed ?? this.svg).getAttribute(name) ?? "");
+    this.legend = shape("g", {}, legend);
+    this.marks = shape("g", {}, marks);
+    this.svg.prepend(this.legend);
     this.trail = this.svg.querySelector(".trail");
     this.layer = this.svg.appendChild(shape("g", {}));
   }
 
-  /** @param {Scene} scene */
-  draw(scene) {
+  /**
+   * @param {Scene} scene
+   * @param {boolean} marked
+   */
+  draw(scene, marked) {
+    this.legend.classList.toggle("behind", !marked);
     const { trail, stretches, holes } = this.kit;
     const [line, arrowheads] = trail.map((markup, part) => {
       const path = piece(markup);
@@ -38,8 +50,9 @@ class Board {
     this.layer.replaceChildren(
       ...this.inHoles((cell, look) => [this.change(scene, cell) && piece(look.lit)]),
       ...this.sides(scene),
+      marked ? this.marks : "",
       arrowheads,
-      piece(holes[scene.trace?.captured ?? -1]?.capture ?? ""),
+      ...(scene.trace?.captured ?? []).map((cell) => piece(holes[cell]?.capture ?? "")),
       ...this.inHoles((cell, look) => this.contents(scene, cell, look)),
     );
   }
@@ -74,13 +87,16 @@ class Board {
     const [seeds, change] = [scene.cells[cell], this.change(scene, cell)];
     const counts = this.kit.counts[change ? 1 : 0];
     const count = counts[Math.min(seeds, counts.length - 1)];
-    const rings = /** @type {const} */ (["lifted", "captured", "last", "refused"]);
+    const { lifted, captured = [], last, refused } = scene.trace ?? {};
     return [
       count !== "" && piece(count, String(seeds)),
-      ...rings.map((ring) => scene.trace?.[ring] === cell && piece(look[ring])),
+      lifted === cell && last !== cell && piece(look.lifted),
+      captured.includes(cell) && piece(look.captured),
+      last === cell && piece(look.last),
+      refused === cell && piece(look.refused),
       scene.state.blocked === cell && piece(this.kit.padlock),
       change && piece(this.kit.change, `${change > 0 ? "+" : "−"}${Math.abs(change)}`),
-      scene.trace?.refused === cell && piece(this.kit.cross),
+      refused === cell && piece(this.kit.cross),
     ];
   }
 

@@ -6,7 +6,7 @@
  */
 function playsOf(turn) {
   const waysOf = (/** @type {Choosing} */ pick) => ("ways" in pick ? pick.ways : []);
-  return turn.picks.flatMap((pick, cell) => waysOf(pick).flatMap((way) => way.ends.flatMap((end) => ("play" in end ? [{ cell, play: end.play }] : []))));
+  return turn.picks.flatMap((pick, cell) => waysOf(pick).flatMap((way) => (way?.ends ?? []).flatMap((end) => ("play" in end ? [{ cell, play: end.play }] : []))));
 }
 
 class Chooser {
@@ -41,7 +41,7 @@ class Chooser {
    */
   refuse(cell, why) {
     this.askHole();
-    this.stage.draw({ ...this.scene, trace: { refused: cell } }, { playable: this.playable });
+    this.stage.draw({ ...this.scene, trace: { refused: cell } }, { playable: this.playable, marked: this.options.marked });
     this.stage.say(verdict(false, ui("illegal"), tell(why), ...(this.options.about?.(why[0][0]) ?? [])));
   }
 
@@ -51,15 +51,16 @@ class Chooser {
     if ("refused" in pick) return this.refuse(cell, pick.refused);
     const { enters, ways } = pick;
     const { mirrored, corner } = this.stage.board.kit.holes[cell] ?? {};
-    const buttons = (mirrored ? [...ways].reverse() : ways).map((way, onRight) => {
+    const buttons = (mirrored ? [...ways].reverse() : ways).flatMap((way, onRight) => {
+      if (!way) return [];
       const control = button(ui(enters ? "enter" : "toward", { hole: holeName(way.toward) }), () => this.follow(cell, way), { class: "primary" });
       const arrow = way.toward === corner?.[0] ? corner[1] : "←→"[onRight];
       control[onRight ? "append" : "prepend"](make("span", { "aria-hidden": "true" }, arrow));
       return control;
     });
-    this.stage.draw(this.scene, { chosen: cell });
+    this.stage.draw(this.scene, { chosen: cell, marked: this.options.marked });
     this.stage.say(ui(enters ? "pick-kichwa" : "pick-way", { hole: holeName(cell) }));
-    this.stage.offer([...buttons, button(ui("cancel"), () => this.askHole())], true);
+    this.stage.offer(buttons, { takeFocus: true, aside: withIcon(button("", () => this.askHole()), ui("cancel"), ICONS.close) });
   }
 
   /**
@@ -74,7 +75,7 @@ class Chooser {
     const shared = momentsOf(this.scene, legal).slice(0, choice.frames);
     shared[shared.length - 1].gist = choice.gist;
     this.stage.perform(shared, () => {
-      this.stage.offer(ends.map((end, index) => button(ui(index ? "safari" : "stop"), () => finish(end, shared.length - 1), { class: "primary" })), true);
+      this.stage.offer(ends.map((end, index) => button(ui(index ? "safari" : "stop"), () => finish(end, shared.length - 1), { class: "primary" })), { takeFocus: true });
     });
   }
 }

@@ -35,7 +35,7 @@ function shape(tag, attributes, ...children) {
  */
 function button(label, act, attributes = {}) {
   const element = make("button", { type: "button", ...attributes }, label);
-  element.addEventListener("click", () => element.ariaDisabled !== "true" && act());
+  element.addEventListener("click", () => element.getAttribute("aria-disabled") !== "true" && act());
   return element;
 }
 
@@ -48,7 +48,8 @@ function button(label, act, attributes = {}) {
  */
 function withIcon(element, label, path) {
   element.replaceChildren(shape("svg", { viewBox: "0 0 20 20", "aria-hidden": "true" }, shape("path", { d: path })));
-  element.ariaLabel = element.title = label;
+  element.title = label;
+  aria(element, "label", label);
   return element;
 }
 
@@ -72,7 +73,25 @@ function menu(label, options, chosen, changed) {
  * @param {boolean} usable
  */
 function enable(element, usable) {
-  element.ariaDisabled = String(!usable);
+  aria(element, "disabled", !usable);
+}
+
+/**
+ * Properties such as `ariaLabel` do nothing before Firefox 119.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | boolean} value
+ */
+function aria(element, name, value) {
+  element.setAttribute(`aria-${name}`, String(value));
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether it is one of the browser's own shortcuts
+ */
+function isShortcut(event) {
+  return event.altKey || event.ctrlKey || event.metaKey;
 }
 
 /**
@@ -87,3 +106,14 @@ function dataIn(parent, name) {
 
 /** The address of the folder that holds this script. */
 const ASSETS = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+
+/**
+ * Runs, once, a script that few visits need.
+ * @param {string} name
+ */
+function loadScript(name) {
+  const src = `${ASSETS}${name}.js`;
+  if ([...document.scripts].some((script) => script.src === src)) return;
+  const script = document.head.appendChild(make("script", { src }));
+  script.addEventListener("error", () => script.remove());
+}

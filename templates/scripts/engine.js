@@ -61,16 +61,17 @@ class Engine {
    * @returns {GameState | Refusal}
    */
   setUp(rules, { cells, side, state }) {
-    return this.ask(["set-up", rules, "start", this.notation, cells, side, state.stock, state.houses].join("|"));
+    return this.ask(["set-up", rules, "start", this.notation, cells, side, state.stock, state.houses, state.blocked].join("|"));
   }
 
   /**
    * @param {"step" | "record"} form
    * @param {Game} game
+   * @param {string[]} values
    * @returns {Written} the moves that are on the board
    */
-  write(form, { rules, states, plays, at }) {
-    return this.ask([form, rules, states[0].line, this.notation, ...plays.slice(0, at).map((play) => play.name)].join("|"));
+  write(form, { rules, states, plays, at }, ...values) {
+    return this.ask([form, rules, states[0].line, this.notation, ...values, ...plays.slice(0, at).map((play) => play.name)].join("|"));
   }
 
   /**

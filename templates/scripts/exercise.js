@@ -12,12 +12,15 @@ class Exercise {
     /** @type {FigureData} */
     this.figure = dataIn(figure, "reel");
     this.box = box;
-    this.stage = stageFigure(figure, this.figure, this.figure.marked);
+    this.stage = stageFigure(figure, this.figure);
     this.stage.speed = 1.5;
     this.lesson = document.body.dataset.page ?? "";
-    this.id = box.closest(".step")?.id ?? "";
+    /** @type {[string, string]} */
+    this.names = [box.closest(".step")?.id ?? "", this.data.key];
+    /** In a forced win, the moves left and the line so far. */
+    this.line = make("p", { class: "line" });
+    this.stage.narration.before(this.line);
     this.badge = make("span", { class: "solved", hidden: "" }, `✓ ${ui("solved")}`);
-    this.badge.hidden = !solvedIn(saved(), this.lesson).includes(this.id);
     box.querySelector(".kicker")?.append(" ", this.badge);
   }
 
@@ -26,8 +29,11 @@ class Exercise {
    */
   start(begin) {
     this.retry = () => button(ui("retry"), begin);
-    const showSolution = () => this.stage.perform(allMoments(this.data.solution), () => this.conclude(this.texts(".solution")));
-    this.stage.element.append(make("div", { class: "actions options" }, button(ui("solution"), showSolution), ...tryIt(this.figure)));
+    const showSolution = () => {
+      this.line.textContent = this.data.solution.plays.length > 1 ? this.data.solution.plays.map((play) => play.move).join(" ") : "";
+      this.stage.perform(allMoments(this.data.solution), () => this.conclude(this.texts(".solution")));
+    };
+    this.stage.options.append(button(ui("solution"), showSolution, { class: "reveal" }), ...tryIt(this.figure));
     begin();
   }
 
@@ -53,21 +59,36 @@ class Exercise {
    */
   succeed(told, feedback = []) {
     this.badge.hidden = false;
-    save((state) => (state.solved = { ...state.solved, [this.lesson]: [...new Set([...solvedIn(state, this.lesson), this.id])] }));
+    markSolved(this.lesson, [this.names]);
     this.conclude([verdict(true, ui("right"), told), ...feedback, ...this.texts(".solution")]);
   }
 }
 
 /**
  * @param {Exercise} exercise
- * @param {Turn[]} turns
+ * @param {Extract<Task, {ask: "move"}>} task
  */
-function startGoal(exercise, turns) {
+function startGoal(exercise, { turns, within }) {
   const { stage } = exercise;
+  /** @type {string[]} */
+  const line = [];
+
+  /** @param {boolean} asking whether the learner is to move */
+  const showLine = (asking) => {
+    const parts = [line.length > 0 && `${ui("line", { move: line.join(" ") })}.`, asking && ui("moves-left", { n: (within ?? 0) - line.length / 2 })];
+    exercise.line.textContent = within ? parts.filter(Boolean).join(" ") : "";
+  };
 
   /** @type {(index: number, ...preface: (Node | string)[]) => void} */
   const ask = (index, ...preface) => {
-    const chooser = new Chooser(stage, turns[index], (play, rest) => stage.perform(rest, () => judge(index, play, rest[rest.length - 1])), { marked: index === 0 });
+    /** @type {(play: Play, rest: Moment[]) => void} */
+    const chosen = (play, rest) => {
+      line.push(play.move);
+      showLine(false);
+      stage.perform(rest, () => judge(index, play, rest[rest.length - 1]));
+    };
+    const chooser = new Chooser(stage, turns[index], chosen, { marked: index === 0 });
+    showLine(true);
     chooser.askHole(...preface);
   };
 
@@ -82,11 +103,16 @@ function startGoal(exercise, turns) {
     }
     const answers = ui("replies", { ...sideNames(reply.side), move: reply.move });
     stage.say(answers);
+    line.push(reply.move);
+    showLine(false);
     stage.pause(() => stage.perform(momentsOf(end.scene, reply), () => {
       if (typeof next !== "number") exercise.conclude([verdict(false, ui("wrong-in-time", { move: play.move }), answers), ...feedback]);
       else ask(next, verdict(true, ui("onward"), answers), ...feedback);
     }));
   };
 
-  exercise.start(() => ask(0));
+  exercise.start(() => {
+    line.length = 0;
+    ask(0);
+  });
 }

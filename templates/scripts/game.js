@@ -14,6 +14,8 @@ class Game {
     this.plays = [];
     /** How many of the moves are on the board. The rest can be redone. */
     this.at = 0;
+    /** Whether the learner set its opening up by hand. */
+    this.edited = false;
   }
 
   /**
@@ -24,11 +26,14 @@ class Game {
    */
   static read(engine, text) {
     const [rules, line, moves, ...more] = text.split(";");
-    if (moves === undefined || more.length || text.includes("|")) return null;
-    const opening = engine.state(rules, line.replaceAll("_", " "));
+    if (line === undefined || more.length || text.includes("|")) return null;
+    const fields = line.split("_").filter(Boolean);
+    // A chat takes the punctuation at the end of a link for its own: the `;`, and any `_-` before it.
+    while (moves === undefined && [3, 4].includes(fields.length)) fields.push("-");
+    const opening = engine.state(rules, fields.join(" "));
     if ("error" in opening) return null;
     const game = new Game(engine, rules, opening);
-    for (const name of moves.split(",").filter(Boolean)) {
+    for (const name of (moves ?? "").split(",").filter(Boolean)) {
       const play = playsOf(game.state.turn).find((found) => Game.inLink(found.play) === name)?.play;
       if (!play) return null;
       game.add(play);

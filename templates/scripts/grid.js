@@ -9,6 +9,8 @@ class Grid {
     this.kit = kit;
     /** @type {((cell: number) => void) | null} */
     this.onPick = null;
+    /** @type {((cell: number) => void) | null} called when an arrow key leads to a hole */
+    this.onArrive = null;
     /** @type {Map<number, HTMLButtonElement>} */
     this.buttons = new Map();
     const rows = kit.rows.map((cells) => make("div", { role: "row" }, ...cells.map((cell) => {
@@ -39,13 +41,14 @@ class Grid {
   /** @param {KeyboardEvent} event */
   key(event) {
     const step = ARROWS[event.key];
-    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!step || isShortcut(event)) return;
     event.preventDefault();
     event.stopPropagation();
     const { rows } = this.kit;
     const row = rows.findIndex((cells) => cells.includes(this.current));
     const column = Math.min(rows[row].length - 1, Math.max(0, rows[row].indexOf(this.current) + step[0]));
     this.buttons.get(rows[row + step[1]]?.[column])?.focus();
+    this.onArrive?.(this.current);
   }
 
   /**
@@ -57,7 +60,7 @@ class Grid {
     this.element.classList.toggle("active", this.onPick !== null);
     for (const [cell, hole] of this.buttons) {
       const notes = [this.kit.holes[cell]?.kind, cell === scene.state.blocked && ui("blocked"), playable.includes(cell) && ui("playable")];
-      hole.ariaLabel = [ui("hole", { hole: holeName(cell), n: scene.cells[cell] }), ...notes].filter(Boolean).join(", ");
+      aria(hole, "label", [ui("hole", { hole: holeName(cell), n: scene.cells[cell] }), ...notes].filter(Boolean).join(", "));
       hole.classList.toggle("playable", playable.includes(cell));
       hole.classList.toggle("chosen", cell === chosen);
     }

@@ -2,8 +2,24 @@
 
 declare var ubaoWords: Words;
 
-/** What a picture points out. */
-type Trace = Pick<Frame, "lifted" | "captured" | "last" | "refused" | "trail">;
+/** An entry of the search, with its words as they are compared. */
+interface Indexed {
+  href: string;
+  title: string;
+  text: string;
+  inTitle: string;
+  inText: string;
+}
+
+/** A game of the practice board, as it is stored. */
+interface Kept {
+  game: string;
+  at: number;
+  level: number;
+  side: number;
+  coach: boolean;
+  edited?: boolean;
+}
 
 /** What a board shows at one moment. */
 interface Scene {
@@ -32,10 +48,11 @@ interface Moment {
 interface Saved {
   format: 1;
   theme?: string;
-  /** By lesson, the ids of the steps whose exercises are solved. */
+  /** By lesson, the ids and the keys of the exercises that are solved. */
   solved: Record<string, string[]>;
   /** The lessons read to the end. */
   read: string[];
   last?: string;
-  practice?: { game: string; at: number; level: number; side: number; coach: boolean };
+  practice?: Kept;
+  earlier?: Kept[];
 }

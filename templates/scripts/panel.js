@@ -10,7 +10,7 @@ function checkbox(label, checked, changed) {
   const box = make("input", { type: "checkbox" });
   box.checked = checked;
   box.addEventListener("change", () => changed(box.checked));
-  return make("label", {}, box, label);
+  return make("label", { class: "check" }, box, label);
 }
 
 class Panel {
@@ -22,6 +22,10 @@ class Panel {
     this.redo = button(word("redo"), () => practice.step(1));
     this.hint = button(word("hint"), () => practice.hint());
     this.record = make("ol", { class: "record", "aria-label": word("moves") });
+    this.shelf = make("ul", { class: "record shelf" });
+    this.earlier = make("details", { open: "" }, make("summary", {}, word("earlier")), this.shelf);
+    this.rules = make("p", { class: "rules" });
+    practice.stage.options.append(this.undo, this.redo, this.hint, button(word("flip"), () => practice.flip()));
 
     /** @type {[string, string][]} */
     const opponents = [["0", word("both")], ["1", word("level-1")], ["2", word("level-2")], ["3", word("level-3")]];
@@ -36,31 +40,36 @@ class Panel {
     const fresh = [
       make("label", {}, word("game"), this.variant),
       button(word("new"), () => practice.newGame(this.variant.value), { class: "primary" }),
-      button(word("edit"), () => editPosition(practice)),
+      button(word("edit"), () => practice.edit()),
     ];
     this.element = make(
       "div",
-      {},
-      make("div", { class: "actions" }, this.undo, this.redo, this.hint, button(word("flip"), () => practice.flip())),
-      make("details", { open: "" }, make("summary", {}, word("settings")), make("div", { class: "actions" }, ...settings), make("div", { class: "actions" }, ...fresh)),
+      { class: "panel" },
+      make("details", { open: "" }, make("summary", {}, word("settings")), make("div", { class: "actions" }, ...settings), make("div", { class: "actions" }, ...fresh), this.rules),
       make("details", { open: "" }, make("summary", {}, word("moves")), this.record),
+      this.earlier,
       sharingPanel(practice),
     );
   }
 
   update() {
-    const { game, settings } = this.practice;
-    enable(this.undo, game.at > 0);
-    enable(this.redo, game.at < game.plays.length);
-    enable(this.hint, game.state.winner === null);
+    const { practice } = this;
+    const { game, settings, editor } = practice;
+    enable(this.undo, !editor && practice.ownTurn(-1) !== undefined);
+    enable(this.redo, !editor && game.at < game.plays.length);
+    enable(this.hint, !editor && game.state.winner === null && !practice.isComputersTurn());
+    const readings = game.rules.split(",").slice(1).map((reading) => practice.data.ui[reading.replace("=", "-")]).filter(Boolean);
+    this.rules.textContent = readings.length ? `${practice.word("other-rules")} ${readings.join("; ")}.` : "";
+    this.shelf.replaceChildren(...shelfItems(practice));
+    this.earlier.hidden = this.shelf.children.length === 0;
     this.opponent.value = String(settings.level);
     this.side.value = String(settings.side);
     const hadFocus = this.record.contains(document.activeElement);
     const entries = game.plays.map((play, index) => {
       const number = index % 2 ? "" : `${index / 2 + 1}. `;
-      return make("li", {}, button(number + play.move, () => this.practice.goTo(index + 1), index + 1 === game.at ? { "aria-current": "step" } : {}));
+      return make("li", {}, button(number + play.move, () => practice.begin(Object.assign(game, { at: index + 1 })), index + 1 === game.at ? { "aria-current": "step" } : {}));
     });
-    this.record.replaceChildren(...(entries.length ? entries : [make("li", {}, this.practice.word("no-moves"))]));
+    this.record.replaceChildren(...(entries.length ? entries : [make("li", {}, practice.word("no-moves"))]));
     if (hadFocus) entries[game.at - 1]?.querySelector("button")?.focus();
   }
 }

@@ -38,3 +38,17 @@ function momentsOf({ cells, state }, { side, frames }) {
 function allMoments({ table, plays }) {
   return plays.reduce((moments, play) => moments.concat(momentsOf(moments[moments.length - 1].scene, play)), [stillOf(table)]);
 }
+
+/**
+ * The moments of a figure. The last shows the whole of its last move.
+ * @param {FigureData} data
+ * @returns {Moment[]}
+ */
+function figureMoments({ sequence, overview }) {
+  const moments = allMoments(sequence);
+  if (!overview) return moments;
+  const move = moments.slice(-sequence.plays[sequence.plays.length - 1].frames.length - 1);
+  const gist = overview.say ?? move.slice(1).flatMap((moment) => (moment.rests ? moment.gist : []));
+  const scene = { ...move[move.length - 1].scene, over: undefined, since: move[0].scene.cells, trace: overview.trace };
+  return [...moments, { scene, say: gist, gist, rests: true }];
+}

@@ -1,11 +1,12 @@
-// A figure as a player.
+// A figure as a player. At rest it shows one button, and is one stop for Tab.
 
 const ICONS = {
   restart: "M4 4h2v12H4zm12 0v12L7 10z",
   back: "M13 3l2 2-5 5 5 5-2 2-7-7z",
   play: "M6 3l11 7-11 7z",
   pause: "M5 4h4v12H5zm6 0h4v12h-4z",
-  replay: "M10 3a7 7 0 1 1-7 7h2a5 5 0 1 0 5-5v3L5 4l5-4z",
+  reset: "M10 3a7 7 0 1 1-7 7h2a5 5 0 1 0 5-5v3L5 4l5-4z",
+  close: "M5 3l5 5 5-5 2 2-5 5 5 5-2 2-5-5-5 5-2-2 5-5-5-5z",
   forward: "M7 3L5 5l5 5-5 5 2 2 7-7z",
 };
 
@@ -14,8 +15,10 @@ class Player {
    * @param {HTMLElement} figure
    * @param {Stage} stage
    * @param {Moment[]} moments
+   * @param {HTMLElement[]} links
    */
-  constructor(figure, stage, moments) {
+  constructor(figure, stage, moments, links) {
+    this.figure = figure;
     this.stage = stage;
     this.moments = moments;
     this.rests = moments.flatMap((moment, index) => (moment.rests ? [index] : []));
@@ -23,24 +26,41 @@ class Player {
     this.bySeed = false;
     this.restart = withIcon(button("", () => this.goTo(0)), ui("restart"), ICONS.restart);
     this.back = withIcon(button("", () => this.step(-1)), ui("back"), ICONS.back);
-    this.toggle = button("", () => this.playOrPause(), { class: "primary" });
+    this.toggle = button("", () => this.playOrPause(), { class: "play" });
     this.forward = withIcon(button("", () => this.step(1)), ui("forward"), ICONS.forward);
     this.slider = make("input", { type: "range", min: "0", max: String(this.rests.length - 1), "aria-label": ui("step-size") });
     this.slider.addEventListener("input", () => this.goTo(this.rests[this.slider.valueAsNumber]));
-    const controls = [this.restart, this.back, this.toggle, this.forward, this.slider];
+    const controls = [this.toggle, this.restart, this.back, this.forward, this.slider];
     stage.frame.after(make("div", { class: "actions controls", role: "group", "aria-label": ui("controls") }, ...controls));
 
-    const spread = button(ui("frames"), () => (spread.ariaExpanded = String(figure.classList.toggle("spread"))), { "aria-expanded": "false" });
+    const spread = button(ui("frames"), () => aria(spread, "expanded", figure.classList.toggle("spread")));
+    aria(spread, "expanded", figure.classList.contains("spread"));
     /** @type {[string, string][]} */
     const speeds = [0.5, 1, 2, 4, 16].map((speed) => [String(speed), `${speed.toLocaleString(document.documentElement.lang)}×`]);
-    stage.actions.append(
+    stage.options.append(
       menu(ui("step-size"), [["lap", ui("by-lap")], ["seed", ui("by-seed")]], "lap", (size) => (this.bySeed = size === "seed")),
       menu(ui("speed"), speeds, "1", (speed) => (stage.speed = Number(speed))),
       spread,
+      ...links,
     );
-    figure.tabIndex = 0;
-    figure.addEventListener("keydown", (event) => this.key(event, figure));
-    this.show(0);
+    figure.classList.add("resting");
+    figure.addEventListener("keydown", (event) => this.key(event));
+    stage.element.addEventListener("click", () => this.wake());
+    figure.addEventListener("focusout", ({ relatedTarget }) => figure.contains(/** @type {Node | null} */ (relatedTarget)) || this.allowTab(false));
+    this.allowTab(false);
+  }
+
+  /** Shows the rest of the controls. They stay, so that the page does not jump. */
+  wake() {
+    this.figure.classList.remove("resting");
+    this.allowTab(true);
+  }
+
+  /** @param {boolean} allowed whether Tab stops at more than the play button */
+  allowTab(allowed) {
+    const { element, grid } = this.stage;
+    for (const control of element.querySelectorAll(".actions > :not(.play)")) control.setAttribute("tabindex", allowed ? "0" : "-1");
+    grid.buttons.get(grid.current)?.setAttribute("tabindex", allowed ? "0" : "-1");
   }
 
   /** @param {number} index */
@@ -50,12 +70,12 @@ class Player {
     this.index = index;
     this.stage.draw(moment.scene, { marked: atEnd });
     this.stage.say(tell(this.bySeed && !playing ? moment.say : moment.gist));
-    const state = playing ? "pause" : atEnd ? "replay" : "play";
+    const state = playing ? "pause" : "play";
     if (this.toggle.title !== ui(state)) withIcon(this.toggle, ui(state), ICONS[state]);
     [this.restart, this.back].forEach((control) => enable(control, index > 0));
     enable(this.forward, !atEnd);
     this.slider.valueAsNumber = this.rests.findIndex((rest) => rest >= index);
-    this.slider.ariaValueText = ui("step", { n: this.slider.value, total: this.slider.max });
+    aria(this.slider, "valuetext", ui("step", { n: this.slider.value, total: this.slider.max }));
   }
 
   /** @param {number} index */
@@ -76,63 +96,20 @@ class Player {
     else this.stage.run(this.moments, (this.index + 1) % this.moments.length, (index) => this.show(index), () => {});
   }
 
-  /**
-   * @param {KeyboardEvent} event
-   * @param {HTMLElement} figure
-   */
-  key(event, figure) {
-    /** @type {Record<string, (() => void) | false>} */
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    /** @type {Record<string, () => void>} */
     const keys = {
       ArrowLeft: () => this.step(-1),
       ArrowRight: () => this.step(1),
       Home: () => this.goTo(0),
       End: () => this.goTo(Infinity),
-      " ": event.target === figure && (() => this.playOrPause()),
     };
     const act = keys[event.key];
     const hasOwnKeys = event.target instanceof HTMLSelectElement || event.target instanceof HTMLInputElement;
-    if (!act || hasOwnKeys || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!act || hasOwnKeys || isShortcut(event)) return;
     event.preventDefault();
+    this.wake();
     act();
   }
-}
-
-/**
- * Puts a live board in a figure, in place of its pictures on screen.
- * @param {HTMLElement} figure
- * @param {FigureData} data
- * @param {boolean} printed whether the last picture shows more than a live board can
- * @returns {Stage}
- */
-function stageFigure(figure, data, printed) {
-  const stage = new Stage(ubaoWords.kits[data.kit], printed ? figure.querySelector(".frames li:last-child svg") : null);
-  figure.querySelector(".frames")?.before(stage.element);
-  figure.classList.add("live");
-  return stage;
-}
-
-/**
- * @param {FigureData} data
- * @returns {HTMLElement[]} the link to the practice board, if there is one
- */
-function tryIt({ link }) {
-  const hasPractice = link && document.querySelector(".menu a[href='practice.html']");
-  return hasPractice ? [make("a", { class: "button try", href: `practice.html#${link}` }, `${ui("try")} →`)] : [];
-}
-
-/** @param {HTMLElement} figure */
-function startFigure(figure) {
-  /** @type {FigureData} */
-  const data = dataIn(figure, "reel");
-  const moments = allMoments(data.sequence);
-  const stage = stageFigure(figure, data, data.marked || !data.moves);
-  stage.actions.classList.add("options");
-  if (data.moves) new Player(figure, stage, moments);
-  else {
-    const { scene, gist } = moments[moments.length - 1];
-    stage.narration.classList.add("brief");
-    stage.draw(scene, { marked: true });
-    stage.say(tell(gist));
-  }
-  stage.actions.append(...tryIt(data));
 }

@@ -2,6 +2,24 @@
 
 const HINT_LEVEL = 3;
 
+/**
+ * @param {Engine} engine
+ * @param {Kept | undefined} kept
+ * @returns {Game | null} null if there is none, or it is damaged
+ */
+function keptGame(engine, kept) {
+  const game = typeof kept?.game === "string" ? Game.read(engine, kept.game) : null;
+  return game && kept ? Object.assign(game, { at: game.states[kept.at] ? Number(kept.at) : game.at, edited: kept.edited === true }) : null;
+}
+
+/**
+ * @param {Kept | undefined} kept
+ * @returns {{level: number, side: number, coach: boolean}}
+ */
+function settingsOf(kept) {
+  return { level: [1, 2, 3].find((level) => level === kept?.level) ?? 0, side: kept?.side === 1 ? 1 : 0, coach: kept?.coach !== false };
+}
+
 class Practice {
   /**
    * @param {Element} root
@@ -10,12 +28,12 @@ class Practice {
    */
   constructor(root, data, engine) {
     const kept = saved().practice;
-    const stored = typeof kept?.game === "string" ? Game.read(engine, kept.game) : null;
     this.data = data;
-    this.game = stored ?? new Game(engine, data.rules, engine.state(data.rules, "start"));
-    if (stored?.states[kept?.at ?? -1]) stored.at = Number(kept?.at);
-    this.settings = { level: [1, 2, 3].find((level) => level === kept?.level) ?? 0, side: kept?.side === 1 ? 1 : 0, coach: kept?.coach !== false };
+    this.game = keptGame(engine, kept) ?? new Game(engine, data.rules, engine.state(data.rules, "start"));
+    this.settings = settingsOf(kept);
     this.bottom = this.settings.side;
+    /** @type {Editor | null} */
+    this.editor = null;
     /** Counts the changes of course, so that a search that has been overtaken is ignored. */
     this.epoch = 0;
     this.stage = new Stage(this.kit());
@@ -23,7 +41,8 @@ class Practice {
     this.notice = make("p", { class: "notice", role: "alert" });
     this.coaching = make("p", { class: "coach", role: "status" });
     this.panel = new Panel(this);
-    root.replaceChildren(this.notice, this.stage.element, this.coaching, this.panel.element);
+    this.stage.element.append(this.coaching);
+    root.replaceChildren(this.notice, this.stage.element, this.panel.element);
     addEventListener("hashchange", () => this.openLink());
     this.resume();
     this.openLink();
@@ -53,17 +72,44 @@ class Practice {
     }
     // From here on a reload finds the game as it has been played, not as it was linked.
     history.replaceState(null, "", location.href.split("#")[0]);
-    if (linked) {
-      this.settings.level = 0;
-      this.begin(linked);
-    } else this.notice.textContent = this.word("damaged");
+    if (!linked) return void (this.notice.textContent = this.word("damaged"));
+    const left = this.kept();
+    this.settings.level = 0;
+    this.begin(linked);
+    if (earlierGames(saved()).some(({ game }) => game === left.game)) {
+      this.notice.append(`${this.word("kept")} `, button(this.word("back-to-game"), () => this.restore(left)));
+    }
+  }
+
+  /** @returns {Kept} */
+  kept(game = this.game) {
+    return { game: game.write(0, game.plays.length), at: game.at, edited: game.edited, ...this.settings };
+  }
+
+  /** @param {Kept} kept */
+  restore(kept) {
+    const game = keptGame(this.game.engine, kept);
+    if (!game) return void (this.notice.textContent = this.word("damaged"));
+    this.settings = { ...settingsOf(kept), coach: this.settings.coach };
+    this.bottom = this.settings.side;
+    this.begin(game);
   }
 
   /** @param {Game} game */
   begin(game) {
-    this.game = game;
+    const edited = this.editor?.game();
+    if (edited instanceof Game) keepGame(this.kept(edited));
+    [this.game, this.editor] = [game, null];
     this.panel.variant.value = game.variant;
-    this.goTo(game.at);
+    this.notice.textContent = this.coaching.textContent = "";
+    this.resume();
+  }
+
+  edit() {
+    this.editor ??= new Editor(this);
+    this.resume();
+    this.stage.frame.scrollIntoView({ block: "nearest" });
+    this.stage.grid.focus();
   }
 
   /** @param {string} variant */
@@ -77,7 +123,8 @@ class Practice {
   configure(change) {
     Object.assign(this.settings, change);
     this.bottom = change.side ?? this.bottom;
-    this.resume([], undefined, true);
+    if ("coach" in change) keepGame(this.kept());
+    else this.resume();
   }
 
   flip() {
@@ -85,17 +132,21 @@ class Practice {
     this.resume();
   }
 
-  /** @returns {boolean} */
-  isComputersTurn() {
-    const { winner, turn } = this.game.state;
+  /**
+   * @param {GameState} state
+   * @returns {boolean}
+   */
+  isComputersTurn({ winner, turn } = this.game.state) {
     return this.settings.level > 0 && winner === null && turn.table.turn !== this.settings.side;
   }
 
-  /** @param {number} at */
-  goTo(at) {
-    this.game.at = at;
-    this.notice.textContent = this.coaching.textContent = "";
-    this.resume();
+  /**
+   * @param {number} way -1 or 1
+   * @returns {number | undefined} the nearest place that way at which the computer is not to move
+   */
+  ownTurn(way) {
+    const { states, at } = this.game;
+    return [at + way, at + 2 * way].find((place) => states[place] && !this.isComputersTurn(states[place]));
   }
 
   /**
@@ -103,44 +154,46 @@ class Practice {
    * @param {number} way -1 or 1
    */
   step(way) {
-    const { game } = this;
-    game.at += way;
-    this.goTo(game.at + (this.isComputersTurn() && game.states[game.at + way] ? way : 0));
+    this.game.at = this.ownTurn(way) ?? this.game.at + way;
+    this.begin(this.game);
   }
 
   /** Stops whatever is being shown or worked out, and keeps the game. */
   interrupt() {
-    const { game } = this;
     this.epoch += 1;
     this.stage.halt();
+    keepGame(this.kept());
     this.panel.update();
-    save((state) => (state.practice = { game: game.write(0, game.plays.length), at: game.at, ...this.settings }));
   }
 
   /**
    * Shows the position, and asks whoever is to move.
    * @param {string[]} preface how the last move ended
    * @param {Scene} [scene] the position with the traces of that move
-   * @param {boolean} overwrite whether the computer may move although there are moves to redo
+   * @param {boolean} anew whether the computer may move although there are moves to redo
    */
-  resume(preface = [], scene = undefined, overwrite = false) {
+  resume(preface = [], scene = undefined, anew = false) {
     const { game, stage } = this;
     const { turn, winner } = game.state;
     this.interrupt();
     if (stage.board.kit !== this.kit()) stage.changeKit(this.kit());
+    if (this.editor) return this.editor.show();
     /** @type {(phrase: string) => (Node | string)[]} */
     const about = (phrase) => {
       const lesson = this.data.lessons[phrase];
       return lesson ? [` ${this.word("learn")} `, make("a", { href: lesson[0] }, lesson[1])] : [];
     };
-    const computerMoves = this.isComputersTurn() && (overwrite || game.at === game.plays.length);
-    if (winner === null && !computerMoves) {
+    if (winner === null && !this.isComputersTurn()) {
       return new Chooser(stage, turn, (play, rest) => this.make(play, rest, true), { showsLegal: true, scene, about }).askHole(...preface);
     }
     stage.grid.onPick = null;
     stage.draw(scene ?? stillOf(turn.table).scene);
     stage.offer([]);
     if (winner !== null) return stage.say(make("p", {}, make("b", {}, tell(turn.table.say))));
+    if (game.at < game.plays.length && !anew) {
+      stage.say(this.word("computers-turn", sideNames(turn.table.turn)));
+      return stage.offer([button(this.word("let-play"), () => this.resume([], undefined, true))]);
+    }
     stage.say(...preface, this.word("thinking", sideNames(turn.table.turn)));
     stage.pause(() => this.think(this.settings.level, ({ play }) => this.make(play, momentsOf(stillOf(turn.table).scene, play), false)));
   }
@@ -175,7 +228,7 @@ class Practice {
     this.game.add(play);
     this.interrupt();
     if (byLearner) {
-      this.notice.textContent = this.coaching.textContent = "";
+      this.coaching.textContent = "";
       if (this.settings.coach) this.coach(before, play);
     }
     this.stage.perform(moments, () => {

@@ -20,12 +20,14 @@ function sharingPanel(practice) {
   const forms = {
     "link-position": (game) => asLink(game, game.at),
     "link-game": (game) => asLink(game, 0),
-    "copy-step": (game) => game.engine.write("step", game).text,
+    "copy-step": (game) => game.engine.write("step", game, practice.data.typed_in).text,
     "copy-record": (game) => game.engine.write("record", game).text,
   };
   const buttons = Object.entries(forms).map(([key, form]) => button(practice.word(key), async () => {
-    text.value = form(practice.game);
-    text.hidden = false;
+    const game = practice.editor ? practice.editor.game() : practice.game;
+    text.hidden = typeof game === "string";
+    if (typeof game === "string") return void (status.textContent = game);
+    text.value = form(game);
     const copied = await navigator.clipboard?.writeText(text.value).then(() => true, () => false);
     status.textContent = practice.word(copied ? "copied" : "copy-by-hand");
   }));

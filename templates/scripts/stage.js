@@ -3,6 +3,8 @@
 /** How long a seed and a finished beat stay, in milliseconds at normal speed. */
 const SEED_PACE = 330;
 const REST_PACE = 1100;
+/** How long new buttons ignore the finger, so that the second half of a double tap presses nothing. */
+const SETTLING = 400;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 class Stage {
@@ -11,19 +13,26 @@ class Stage {
    * @param {Element | null} printed a figure's own last picture, which has its author's marks
    */
   constructor(kit, printed = null) {
-    this.board = new Board(kit);
+    this.board = new Board(kit, printed);
     this.grid = new Grid(kit);
-    this.printed = /** @type {Element | undefined} */ (printed?.cloneNode(true));
-    this.printed?.setAttribute("aria-hidden", "true");
     // The picture's description is what tells a screen reader of the marks.
-    const marks = make("p", { class: "unseen" }, printed?.querySelector("desc")?.textContent ?? "");
+    const marks = printed?.querySelector("[data-part=marks]") ? make("p", { class: "unseen" }, printed.querySelector("desc")?.textContent ?? "") : "";
     this.hand = make("span", { class: "hand", "aria-hidden": "true", hidden: "" });
-    this.frame = make("div", { class: "board" }, this.board.svg, this.printed ?? "", this.grid.element, this.hand);
+    this.frame = make("div", { class: "board" }, this.board.svg, this.grid.element, this.hand);
+    // Every control comes before the narration, whose height changes, so that none is moved by it.
+    this.options = make("div", { class: "actions options" });
+    this.bar = make("div", { class: "bar" });
     this.narration = make("div", { class: "narration", "aria-live": "polite", "aria-atomic": "true" });
-    this.actions = make("div", { class: "actions" });
-    this.element = make("div", { class: "stage" }, this.frame, printed ? marks : "", this.narration, this.actions);
+    const ratio = kit.size[0] / Number(this.board.svg.getAttribute("height"));
+    this.element = make("div", { class: "stage", style: `--ratio:${ratio}` }, this.frame, marks, this.options, this.bar, this.narration);
     this.speed = 1;
     this.timer = 0;
+    this.tappedAt = -Infinity;
+    /** Whether the focus waits on the board for the buttons that follow a move. */
+    this.focusWaits = false;
+    this.bar.addEventListener("click", (event) => event.detail && (this.tappedAt = performance.now()), true);
+    // For the same reason as in `offer`: a slower second tap, where a button was, must stay here.
+    this.narration.addEventListener("click", () => {});
   }
 
   /** @param {Kit} kit */
@@ -40,10 +49,8 @@ class Stage {
    * @param {{playable?: number[], chosen?: number, marked?: boolean}} more
    */
   draw(scene, { playable, chosen, marked = false } = {}) {
-    this.board.draw(scene);
+    this.board.draw(scene, marked);
     this.grid.update(scene, playable, chosen);
-    this.board.svg.classList.toggle("behind", marked && Boolean(this.printed));
-    this.printed?.classList.toggle("behind", !marked);
     const over = this.board.kit.holes[scene.over ?? -1]?.spot;
     this.hand.hidden = !over || !scene.hand || marked;
     this.hand.textContent = String(scene.hand);
@@ -60,13 +67,23 @@ class Stage {
   /**
    * Puts buttons under the board. The focus is never left on one that goes.
    * @param {HTMLElement[]} controls
-   * @param {boolean} takeFocus
+   * @param {{takeFocus?: boolean, aside?: HTMLElement}} more `aside` has a place that no other button takes
    */
-  offer(controls, takeFocus = false) {
-    const hadFocus = this.actions.contains(document.activeElement);
-    this.actions.replaceChildren(...controls);
-    if (controls.length && (takeFocus || hadFocus)) controls[0].focus({ preventScroll: true });
+  offer(controls, { takeFocus = false, aside } = {}) {
+    const focused = document.activeElement;
+    const hadFocus = this.bar.contains(focused) || (this.focusWaits && this.frame.contains(focused));
+    const actions = make("div", { class: "actions" }, ...controls);
+    aside?.classList.add("aside");
+    this.bar.replaceChildren(...(controls.length || aside ? [actions, aside ?? ""] : []));
+    if (performance.now() - this.tappedAt < SETTLING) {
+      // A phone gives a tap on nothing to the nearest button, so the row above waits too.
+      const parts = [this.options, ...this.bar.children];
+      parts.forEach((part) => part.classList.add("settling"));
+      setTimeout(() => parts.forEach((part) => part.classList.remove("settling")), SETTLING);
+    }
+    if (controls.length && (takeFocus || hadFocus)) (controls[0].querySelector("input") ?? controls[0]).focus({ preventScroll: true });
     else if (hadFocus) this.grid.focus();
+    this.focusWaits = hadFocus && !controls.length && !this.grid.onPick;
   }
 
   halt() {
@@ -104,7 +121,7 @@ class Stage {
       this.say(tell(moments[index].gist));
     };
     this.grid.onPick = null;
-    this.offer([button(ui("skip"), () => this.run(moments, Math.max(0, moments.length - 1), show, done))]);
+    this.offer([], { aside: button(ui("skip"), () => this.run(moments, Math.max(0, moments.length - 1), show, done)) });
     this.run(moments, 0, show, done);
   }
 

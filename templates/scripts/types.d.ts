@@ -30,13 +30,17 @@ type Choosing = { refused: Array<Sentence>, } | {
  */
 enters: boolean,
 /**
- * To the mover's left, and to their right.
+ * To the mover's left, and to their right. A kichwa that can't be chosen is left out.
  */
-ways: [Way, Way], };
+ways: [Way | null, Way | null], };
 
 type End = { "play": Play } | { "refused": Array<Sentence> };
 
-type ExerciseData = { task: Task, solution: Sequence, };
+type ExerciseData = {
+/**
+ * What the learner's progress knows it by, wherever it stands and however it is worded.
+ */
+key: string, task: Task, solution: Sequence, };
 
 type FigureData = {
 /**
@@ -48,9 +52,13 @@ kit: string,
  */
 link: string | null,
 /**
- * Whether its author has marked its last picture.
+ * What it shows until it is played: the `result`, the `start` or the `frames`.
  */
-marked: boolean,
+opens: string,
+/**
+ * Of its last move.
+ */
+overview: Overview | null,
 /**
  * Whether any seed moves in it.
  */
@@ -75,7 +83,7 @@ gist?: Array<Sentence> | null,
 /**
  * Whether a beat ends here.
  */
-rests?: boolean, lifted?: number | null, captured?: number | null, last?: number | null, refused?: number | null,
+rests?: boolean, lifted?: number | null, captured?: Array<number>, last?: number | null, refused?: number | null,
 /**
  * The path sown, as indices into a kit's stretches.
  */
@@ -163,10 +171,24 @@ type KitShape = { lit: string, lifted: string, captured: string, last: string, r
 type KitSide = { wall: string, turn: string, hand: string, stock: string, };
 
 /**
+ * A lesson's stem, and the anchor and the key of each of its exercises.
+ */
+type LessonExercises = [string, Array<[string, string]>];
+
+/**
  * A text with blanks, or a digit for each number that picks one of several. The last digit serves
  * for higher numbers.
  */
 type Message = string | [string, Array<string>];
+
+/**
+ * A whole move in one picture. Its board is that of the move's last frame.
+ */
+type Overview = { trace: Trace,
+/**
+ * What to say of it, unless that is all that its beats say.
+ */
+say?: Array<Sentence> | null, };
 
 /**
  * A move, and what the page that offers it knows of it.
@@ -199,6 +221,10 @@ line?: string | null, };
 
 type PracticeData = { rules: string, notation: string,
 /**
+ * The rules and notations of the course's lessons, in any of which a copied step must work.
+ */
+typed_in: string,
+/**
  * By a refusal's phrase, the address and the title of the page that teaches the rule.
  */
 lessons: { [key in string]: [string, string] },
@@ -213,7 +239,7 @@ kits: { [key in string]: Kit }, ui: { [key in string]: Message }, };
 type Refusal = { "error": "damaged" } | { "error": "too-many" } | { "error": "impossible" } | { "error": "game-over" };
 
 /**
- * The address, the title and the text of a lesson or a step.
+ * The address, the title and the text of a lesson, a step, a term or a rule.
  */
 type SearchEntry = [string, string, string];
 
@@ -252,7 +278,20 @@ actor: number | null, say: Array<Sentence>, };
 /**
  * To find a move, or to predict something of the solution's.
  */
-type Task = { "ask": "move", turns: Array<Turn>, } | { "ask": "ends", answer: number | null, } | { "ask": "captured", answer: number | null, } | { "ask": "board", answer: Array<number>, };
+type Task = { "ask": "move", turns: Array<Turn>,
+/**
+ * The moves that a forced win may take.
+ */
+within: number | null, } | { "ask": "ends", answer: number | null, } | { "ask": "captured", answer: number | null, } | { "ask": "board", answer: Array<number>, };
+
+/**
+ * What a picture points out.
+ */
+type Trace = { lifted?: number | null, captured?: Array<number>, last?: number | null, refused?: number | null,
+/**
+ * The path sown, as indices into a kit's stretches.
+ */
+trail?: Array<number>, };
 
 type Turn = { table: Table,
 /**

@@ -45,9 +45,19 @@ for (const [colorScheme, device] of [["light", PHONE], ["dark", {}]]) {
     await page.locator("#goal .answer summary").click();
     await control(page, "Search").click();
     await page.keyboard.type("seeds");
-    await page.locator(".search li").waitFor();
+    await page.locator(".search li").first().waitFor();
     await assertAccessible(page);
-    await page.goto(`${trial}en/practice.html#zanzibar;start;A6L,a6R`);
+    await page.goto(`${trial}en/1-playing.html`);
+    await control(page.locator("#capture"), "Play").click();
+    await page.mouse.wheel(0, 400);
+    await page.locator(".afloat").waitFor();
+    await assertAccessible(page);
+    await page.goto(`${trial}en/2-solving.html?projector`);
+    await control(page, "Leave").waitFor();
+    await assertAccessible(page);
+    await page.goto(`${trial}en/practice.html#zanzibar;start;A7L`);
+    await page.locator(".holes").waitFor();
+    await page.goto(`${trial}en/practice.html#zanzibar,takasia=none;start;A6L,a6R`);
     await page.getByText("Share or copy").click();
     await control(page, "Game record").click();
     await control(page, "Edit the position").click();
@@ -55,24 +65,72 @@ for (const [colorScheme, device] of [["light", PHONE], ["dark", {}]]) {
   });
 }
 
-test("at 360 px no page of the course scrolls sideways, and holes can be tapped", async () => {
+test("on a phone no page scrolls sideways, even at 200%; holes can be tapped; a question is in view with its board", async () => {
   const page = await open(course, "index.html", { viewport: PHONE.viewport });
+  const tallestQuestion = () => page.evaluate(() => Math.max(0, ...[...document.querySelectorAll(".exercise")].filter((box) => box.querySelector(".board")).map((box) => {
+    const parts = [...box.querySelectorAll(".prose > :not(.kicker), .board")].map((part) => part.getBoundingClientRect());
+    return Math.max(...parts.map((part) => part.bottom)) - Math.min(...parts.map((part) => part.top));
+  })));
   for (const language of ["es", "ca", "en"]) {
     for (const name of readdirSync(join(scratch, "course", language))) {
       await page.goto(`${course}${language}/${name}`);
       if (name === "practice.html") await page.locator(".holes").waitFor();
       const { width, smallest } = await page.evaluate(() => ({
         width: document.documentElement.scrollWidth,
-        smallest: Math.min(99, ...[...document.querySelectorAll("[data-hole]")].map((one) => Math.min(one.offsetWidth, one.offsetHeight))),
+        smallest: Math.min(99, ...[...document.querySelectorAll("[data-hole]")].filter((one) => one.offsetParent).map((one) => Math.min(one.offsetWidth, one.offsetHeight))),
       }));
       assert.ok(width <= 360 && smallest >= 36, `${language}/${name}: ${width} px wide, holes of ${smallest} px`);
+      // Spanish has the longest words and texts.
+      if (language !== "es") continue;
+      assert.ok((await tallestQuestion()) <= 560, `${name}, upright`);
+      await page.setViewportSize({ width: 740, height: 360 });
+      assert.ok((await tallestQuestion()) <= 330, `${name}, sideways`);
+      await page.setViewportSize(PHONE.viewport);
+      await page.addStyleTag({ content: "html { font-size: 200% }" });
+      await page.locator(".play").evaluateAll((buttons) => buttons[0]?.click());
+      assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360, `${name} at 200%`);
     }
   }
+});
+
+test("the master game is one stop of Tab for each figure", async () => {
+  const page = await open(course, "en/22-master-game.html");
+  const stops = await page.locator(".step > .beside:not(.exercise) figure").evaluateAll((figures) => figures.map((figure) => {
+    return [...figure.querySelectorAll("*"), figure].filter((part) => part.tabIndex >= 0 && part.checkVisibility()).length;
+  }));
+  assert.ok(stops.length > 20 && stops.every((count) => count <= 1), String(stops));
+});
+
+test("the search finds terms, rules and whole questions, gives every hit, and opens the first on Enter", async () => {
+  const page = await open(course, "en/index.html");
+  await control(page, "Search").click();
+  const hits = async (words) => {
+    await page.getByRole("searchbox").fill(words);
+    await page.locator(".search li").first().waitFor();
+    return page.locator(".search li a").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+  };
+  assert.deepEqual((await hits("takasia?")).slice(0, 2), ["glossary.html#takasia", "reference.html#takasia"]);
+  assert.match((await hits("When can I go on a safari from my house?"))[0], /safari/);
+  await hits("capture");
+  const total = Number.parseInt(await page.locator(".search [role=status]").textContent());
+  while (await control(page, "Show more").isVisible()) await control(page, "Show more").click();
+  assert.ok(total > 40 && (await page.locator(".search li").count()) === total);
+  await hits("¿takasia?");
+  await page.keyboard.press("Enter");
+  await page.waitForURL(/glossary.html#takasia/);
+});
+
+test("changing language in mid-lesson keeps the step", async () => {
+  const page = await open(course, "en/07-entering.html", PHONE);
+  await page.locator("#right").evaluate((step) => step.scrollIntoView());
+  await page.locator(".afloat").getByRole("link", { name: "Català" }).tap();
+  await page.waitForURL(/ca\/07-entering.html#right/);
+  assert.ok(Math.abs((await page.locator("#right").boundingBox()).y) < 60);
 });
 
 test("a screen reader is told each hole, and each step", async () => {
   const figure = (await open(trial, "en/1-playing.html")).locator("#capture figure");
   assert.equal(await figure.getByRole("grid").getByRole("row").count(), 4);
-  for (const name of ["A5: 7 seeds, nyumba", "a8: 1 seed, kichwa", "B3: empty"]) assert.equal(await control(figure, name).count(), 1, name);
+  for (const name of ["A5: 8 seeds, nyumba", "a8: 1 seed, kichwa", "B3: empty"]) assert.equal(await control(figure, name).count(), 1, name);
   assert.equal(await figure.locator(".narration").getAttribute("aria-live"), "polite");
 });

@@ -8,6 +8,8 @@ for (const [where, site] of [["from disk", onDisk], ["under a sub-path", await s
   test(`a move is stepped through by lap and by seed, ${where}`, async () => {
     const page = await open(site, "en/1-playing.html");
     const [figure, other] = [page.locator("#capture figure"), page.locator("#endless figure")];
+    await figure.locator(".board").click();
+    await control(figure, "Back to the start").click();
     await control(figure, "Step forward").click();
     assert.match(await figure.locator(".narration").textContent(), /puts a seed from the stock in A5/);
     await page.keyboard.press("ArrowRight");
@@ -21,7 +23,7 @@ for (const [where, site] of [["from disk", onDisk], ["under a sub-path", await s
     assert.equal(await seeds(figure, "A1"), 0);
     await page.keyboard.press("End");
     assert.ok(await figure.locator(".board").getByText("last", { exact: true }).isVisible());
-    assert.equal(await other.getByRole("slider").inputValue(), "0", "keys act on the focused figure only");
+    assert.equal(await other.getByRole("slider").count(), 0, "keys act on the focused figure only");
   });
 
   test(`an exercise is solved by touch, after an illegal and a wrong move, ${where}`, async () => {
@@ -69,7 +71,7 @@ for (const [where, site] of [["from disk", onDisk], ["under a sub-path", await s
     const { turns } = JSON.parse(await box.locator("script.task").textContent()).task;
     const names = await page.evaluate("ubaoWords.holes");
     const play = async (turn, right) => {
-      const ways = turn.picks.flatMap((pick, cell) => (pick.ways ?? []).map((way) => ({ cell, way, play: way.ends[0].play })));
+      const ways = turn.picks.flatMap((pick, cell) => (pick.ways ?? []).filter(Boolean).map((way) => ({ cell, way, play: way.ends[0].play })));
       const found = ways.find((one) => one.play?.right === right);
       await hole(box, names[found.cell]).click();
       await control(box, `Toward ${names[found.way.toward]}`).click();
@@ -78,9 +80,12 @@ for (const [where, site] of [["from disk", onDisk], ["under a sub-path", await s
     await play(turns[0], false);
     await hears(box, /no forced win in time.*South answers/);
     await control(box, "Try again").click();
+    assert.equal(await box.locator(".line").textContent(), "3 moves left to win.");
     const moves = [await play(turns[0], true)];
     while (moves.at(-1).next) {
       await hears(box, /Now finish it.*South answers/);
+      const line = moves.flatMap((one) => [one.move, one.reply.move]).join(" ");
+      assert.equal(await box.locator(".line").textContent(), `So far: ${line}. ${moves.length === 1 ? "2 moves left to win." : "This move must win."}`);
       moves.push(await play(turns[moves.at(-1).next], true));
     }
     await hears(box, /Correct.*North wins/);
@@ -129,7 +134,7 @@ test("a 228-lap move plays to its end, and can be paused", async () => {
   const figure = page.locator("#endless figure");
   const size = () => figure.evaluate((element) => element.querySelectorAll(".board *").length);
   await control(figure, "Play").click();
-  await page.clock.runFor(1500);
+  await page.clock.runFor(2600);
   assert.ok(await figure.locator(".hand").isVisible(), "the seeds are seen to be carried");
   await control(figure, "Pause").click();
   const [paused, early] = [await figure.getByRole("slider").inputValue(), await size()];
@@ -159,7 +164,7 @@ test("without scripts and in print every frame is there, and the answer is folde
 
 test("search ignores accents, and a term is explained in place", async () => {
   const page = await open(onDisk, "es/2-solving.html");
-  await page.locator(".tools button").first().click();
+  await control(page, "Buscar").click();
   await page.keyboard.type("LECCION segun");
   await page.locator(".search li a").click();
   await page.waitForURL(/1-playing.html#capture/);
@@ -182,6 +187,7 @@ test("progress is harmless where storage is off, damaged or from a later version
 
 test("on a phone, the buttons leave room to drag the slider", async () => {
   const page = await open(onDisk, "en/1-playing.html", PHONE);
+  await control(page.locator("#capture"), "Play").tap();
   const { width } = await page.locator("#capture figure").getByRole("slider").boundingBox();
   assert.ok(width >= 100, `${width} px`);
 });

@@ -29,6 +29,7 @@ test("its links open the same positions, which are copied as they were", async (
   assert.equal(await seeds(await linked(kept.position), "A3"), 4);
   const board = await linked(kept.game);
   assert.equal(await copy(board, "Link to this position"), `${site}en/practice.html#${kept.position}`);
-  assert.equal(await copy(board, "Lesson step"), kept.step);
+  // One of this course's lessons is in another notation, so the step now names its own.
+  assert.equal(await copy(board, "Lesson step"), kept.step.replace("    play:", "    notation: donkers\n    play:"));
   assert.equal(await copy(board, "Game record"), kept.record);
 });

@@ -1,52 +1,20 @@
-// The sites that the tests open, and the browser that they open them in.
+// The browser that most tests run in, and what they do in it.
 
-import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { delimiter, extname, join, resolve } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
+import { onPath } from "./sites.js";
 
-export const repository = fileURLToPath(new URL("../..", import.meta.url));
-export const binary = process.env.UBAO ?? resolve(repository, process.env.CARGO_TARGET_DIR ?? "target", "debug", "ubao");
-export const scratch = mkdtempSync(join(tmpdir(), "ubao-"));
+export * from "./sites.js";
 
-export function ubao(...args) {
-  return spawnSync(binary, [...args, "--lang", "en"], { encoding: "utf8", cwd: scratch });
-}
-
-/** Builds a course, and gives the address of its site on disk. */
-export function build(course, name, ...options) {
-  execFileSync(binary, ["build", join(repository, course), "--out", join(scratch, name), ...options], { encoding: "utf8" });
-  return `${pathToFileURL(join(scratch, name))}/`;
-}
-
-/** Serves the scratch folder under a sub-path, and gives the address of one of its sites. */
-export async function serve(name) {
-  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-  const server = createServer((request, response) => {
-    const file = join(scratch, decodeURIComponent(request.url).replace("/deep/path/", ""));
-    if (!request.url.startsWith("/deep/path/") || !existsSync(file)) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": types[extname(file)] ?? "application/octet-stream" }).end(readFileSync(file));
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  server.unref();
-  return `http://127.0.0.1:${server.address().port}/deep/path/${name}/`;
-}
-
-const onPath = process.env.PATH.split(delimiter).flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
 export const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find((path) => existsSync(path)),
+  executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser"),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 });
 
 const faults = [];
 after(async () => {
   await browser.close();
-  rmSync(scratch, { recursive: true });
   assert.deepEqual(faults, []);
 });
 
@@ -92,4 +60,21 @@ export async function copy(board, what) {
   await board.getByText("Share or copy").evaluate((summary) => (summary.parentElement.open = true));
   await control(board, what).click();
   return board.getByRole("textbox").inputValue();
+}
+
+/** Taps twice where a control now is, whatever has come there by the second tap. */
+export async function doubleTap(target, gap = 0) {
+  await target.page().locator(".settling").first().waitFor({ state: "detached" });
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  await target.page().touchscreen.tap(x + width / 2, y + height / 2);
+  await new Promise((waited) => setTimeout(waited, gap));
+  await target.page().touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+/** Another tab of the same profile. */
+export async function secondTab(page, address) {
+  const other = await page.context().newPage();
+  await other.goto(address);
+  return other;
 }

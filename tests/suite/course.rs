@@ -122,5 +122,6 @@ fn a_lesson_is_light() {
     let mut weights: Vec<_> = lessons.map(|path| shared + gzipped(path)).collect();
     weights.sort_unstable();
     println!("gzipped lessons weigh {weights:?}");
+    assert!(weights[weights.len() / 2] <= 32_000, "{weights:?}");
     assert!(weights[weights.len() * 3 / 4] <= 40_000, "{weights:?}");
 }

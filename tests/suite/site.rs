@@ -21,7 +21,7 @@ fn chapters_set_the_order_and_the_language_switch_keeps_the_lesson() {
     ] {
         assert!(files["ca/c.html"].contains(expected), "{expected}");
     }
-    assert_eq!(files["ca/print.html"].matches("<article").count(), 3);
+    assert_eq!(files["ca/print.html"].matches("<article").count(), 4, "the lessons and the rules");
     assert!(
         !files["ca/b.html"].contains("href=\"a.html\""),
         "a lesson's page does not carry the contents"
@@ -95,4 +95,39 @@ fn markdown_can_have_png_figures() {
     sandbox.run("build --format markdown --images png").exits(0);
     assert!(sandbox.read("site/en/a.md").contains("(figures/a/1a.png)"));
     assert!(sandbox.tree("site")["en/figures/a/1a.png"].starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn the_reference_links_only_to_moves_that_are_shown_under_the_courses_rules() {
+    let steps = lesson(&[
+        "id: asked, play: A6L, exercise: {ask: ends}",
+        "id: other, board: start, rules: {takasia: none}, play: A6L",
+        "id: shown, board: start, play: A6L",
+    ]);
+    let page = &site(&[("a.yaml", &steps)], Format::Html)["en/reference.html"];
+    let links = ["#asked", "#other", "#shown"].map(|anchor| page.contains(anchor));
+    assert_eq!(links, [false, false, true]);
+}
+
+#[test]
+fn the_answer_key_says_which_moves_lead_to_a_forced_wins_last_board() {
+    let board = "1,1,2,2,3,3,0,0/1,2,2,0,12,0,2,0/2,3,2,4,2,0,3,0/8,0,1,5,2,1,0,0 north 0,0 - -";
+    let steps = lesson(&[&format!("board: \"{board}\", exercise: {{goal: {{wins-in: 3}}}}")]);
+    for (format, path) in [(Format::Html, "en/print.html"), (Format::Worksheet, "en/answers.html")]
+    {
+        let page = &site(&[("a.yaml", &steps)], format)[path];
+        let line =
+            page.split("</svg><p>The board after ").nth(1).unwrap().split('.').next().unwrap();
+        assert!(line.starts_with("a4L ") && line.split(' ').count() == 5, "{line}");
+    }
+}
+
+#[test]
+fn an_exercises_key_never_changes() {
+    let steps = lesson(&["play: A6L, exercise: {ask: ends}", "exercise: {goal: {ends: A3}}"]);
+    let script = &site(&[("a.yaml", &steps)], Format::Html)["assets/contents.js"];
+    assert_eq!(
+        script.lines().last().unwrap(),
+        r#"ubaoExercises([["a",[["_step-1","_f03a012a55"],["_step-2","_f02f241592"]]]]);"#
+    );
 }

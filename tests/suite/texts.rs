@@ -16,7 +16,13 @@ fn html(text: &str) -> String {
     let page =
         &site(&[("course.yaml", GLOSSARY), ("a.yaml", &steps), ("img/é b.png", "x")], Format::Html)
             ["en/a.html"];
-    page.split("id=\"it\">\n").nth(1).unwrap().split("\n<figure").next().unwrap().to_owned()
+    page.split("class=\"prose\">")
+        .nth(2)
+        .unwrap()
+        .split("\n</div>\n<figure")
+        .next()
+        .unwrap()
+        .to_owned()
 }
 
 #[test]
@@ -214,4 +220,29 @@ fn markdown_comes_out_with_the_structure_that_went_in() {
             .collect::<Vec<_>>()
     };
     assert_eq!(events(written), events(text));
+}
+
+#[test]
+fn markdown_keeps_its_breaks_spaces_alignment_strikes_and_notes() {
+    let lesson = "title: T\nsteps:\n  - text: |\n      One  \n      8\u{a0}seeds ~~gone~~[^a]\n\n      \
+        | l | c | r |\n      |:--|:-:|--:|\n      | 1 | 2 | 3 |\n\n      [^A]: First.\n  \
+        - text: \"More.[^a]\\n\\n[^a]: Second.\"\n    caption: |\n      Up\\\n      - down\n";
+    let page = &site(&[("a.yaml", lesson)], Format::Html)["en/a.html"];
+    for expected in [
+        "One<br>8\u{a0}seeds <del>gone</del><sup><a href=\"#_note-1\">1</a></sup>",
+        "<td style=\"text-align:center\">2</td><td style=\"text-align:right\">3</td>",
+        "id=\"_note-1\"><sup>1</sup><div><p>First.",
+        "id=\"_note-2\"><sup>2</sup><div><p>Second.",
+        "Up<br>- down",
+    ] {
+        assert!(page.contains(expected), "{expected} in {page}");
+    }
+    let page = &site(&[("a.yaml", lesson)], Format::Markdown)["en/a.md"];
+    for expected in
+        ["One\\\n8\u{a0}seeds ~~gone~~[^1]", "|:--|:-:|--:|", "[^1]: First.", "[^2]: Second."]
+    {
+        assert!(page.contains(expected), "{expected} in {page}");
+    }
+    let handout = &site(&[("a.yaml", lesson), ("b.yaml", lesson)], Format::Html)["en/print.html"];
+    assert!(handout.contains("id=\"_note-1-2\"") && handout.contains("id=\"_note-2-2\""));
 }

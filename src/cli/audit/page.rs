@@ -121,8 +121,14 @@ fn draw(
         rows: if front_only { Rows::Front } else { Rows::All },
         ..View::default()
     };
-    let marks =
-        [(Mark { target: Target::Holes(marked.to_vec()), color: Some(Color::Red) }, String::new())];
+    let marks = [(
+        Mark {
+            target: Target::Holes(marked.to_vec()),
+            color: Some(Color::Red),
+            badge: String::new(),
+        },
+        String::new(),
+    )];
     let heading = words.word(heading);
     let picture = Picture {
         frame,
