@@ -55,6 +55,7 @@ mod search;
 #[cfg(feature = "server")]
 mod server;
 mod site;
+mod statements;
 mod story;
 mod typed;
 mod verify;

@@ -7,6 +7,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::disk::{CourseFolder, default_course};
+use super::unchecked::Unchecked;
 use super::{Console, Outcome};
 use crate::diagnostic::Diagnostic;
 use crate::i18n::{Arg, msg};
@@ -24,6 +25,9 @@ pub(super) struct Check {
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
+    /// List the sentences that name a hole, a move or a number of seeds, and could not be checked
+    #[arg(long)]
+    unchecked: bool,
     /// Print the result as JSON
     #[arg(long)]
     pub(super) json: bool,
@@ -50,10 +54,20 @@ pub(super) fn run(args: &Check, console: &Console) -> Outcome {
         tally.add(checked.tally);
         diagnostics.extend(checked.diagnostics);
     }
+    let listed = tally.unread.iter().filter(|_| args.unchecked);
+    let listed: Vec<_> = listed.map(|(source, span)| Unchecked::of(source, *span)).collect();
+    listed.iter().try_for_each(|sentence| sentence.print(console))?;
     conclude(&tally, &diagnostics, args.strict, console)?;
-    console.print_json(
-        json!({"claims": tally.claims, "lessons": tally.lessons, "exercises": tally.exercises}),
-    )
+    let mut json = json!({
+        "claims": tally.claims,
+        "lessons": tally.lessons,
+        "exercises": tally.exercises,
+        "statements": {"checked": tally.statements, "unchecked": tally.unread.len()},
+    });
+    if args.unchecked {
+        json["unchecked"] = json!(listed);
+    }
+    console.print_json(json)
 }
 
 /// Reports what a check found, and ends by saying how many claims it checked.
@@ -75,6 +89,9 @@ pub(super) fn conclude(
     }
     if tally.unchecked > 0 {
         console.say(&msg!("summary-unchecked", n = tally.unchecked))?;
+    }
+    if tally.statements + tally.unread.len() > 0 {
+        console.say(&msg!("summary-statements", n = tally.statements, unchecked = tally.unread.len()))?;
     }
     let counted = [("count-errors", errors), ("count-warnings", warnings)]
         .into_iter()

@@ -22,6 +22,7 @@ mod replay;
 mod save;
 #[cfg(feature = "server")]
 mod serve;
+mod unchecked;
 
 use std::process::ExitCode;
 

@@ -15,6 +15,7 @@ named! {
         UnlistedLesson = "unlisted-lesson",
         BadTemplate = "bad-template",
         BadMessages = "bad-messages",
+        BadWords = "bad-words",
         YamlSyntax = "yaml-syntax",
         YamlTab = "yaml-tab",
         NeedsQuotes = "needs-quotes",
@@ -40,6 +41,7 @@ named! {
         BoardMismatch = "board-mismatch",
         MovesMismatch = "moves-mismatch",
         FalseClaim = "false-claim",
+        FalseStatement = "false-statement",
         NoMove = "no-move",
         MidMoveClaim = "mid-move-claim",
         UnknownStock = "unknown-stock",
@@ -92,7 +94,7 @@ impl Code {
 
     /// Whether it is a warning that something on a page may be false.
     pub(crate) fn is_doubt(self) -> bool {
-        matches!(self, Self::NotChecked | Self::MisprintedBoard | Self::BoardInText)
+        matches!(self, Self::NotChecked | Self::MisprintedBoard | Self::BoardInText | Self::FalseStatement)
     }
 
     /// Whether the fault is in reaching a file, not in what it says.

@@ -12,6 +12,7 @@ use crate::diagnostic::{Code, Diagnostic, Limit, Log, Source, Span, printable};
 use crate::document::encoding::{composed, decode, tidy};
 use crate::document::spacing::meant_spacing;
 use crate::i18n::{Catalog, Language, Messages, msg};
+use crate::statements::Lexicon;
 
 /// The bytes of a lesson, `course.yaml`, a template or a message file.
 const COURSE_FILE_SIZE: Limit = Limit::new("limit-course-file", 4 * Limit::MIB);
@@ -157,6 +158,22 @@ pub(crate) fn catalog(
         Messages::parse(language, &source.text).map_err(fault)
     });
     Catalog::new(language, own.and_then(|own| own.map_err(|fault| faults.push(fault)).ok()))
+}
+
+/// The course's own `words/CODE.txt`, if it has one, on top of the language's built-in words.
+pub(crate) fn lexicon(
+    folder: &dyn Folder,
+    language: &Language,
+    faults: &mut Vec<Diagnostic>,
+) -> Option<Lexicon> {
+    let name = format!("{language}.txt");
+    let own = folder.list("words").contains(&name).then(|| {
+        let source = source(folder, &format!("words/{name}"))?;
+        let known = Lexicon::built_in(language).cloned().unwrap_or_default();
+        let fault = |span| Diagnostic::new(Code::BadWords, &source, span, msg!("bad-words"));
+        known.with(&source.text).map_err(fault)
+    });
+    own?.map_err(|fault| faults.push(fault)).ok()
 }
 
 /// The files in the course's `templates` folder.

@@ -163,6 +163,8 @@ pub(crate) fn check_blocks(
         terms: Some(Names::default()),
         pages: [("", Some(step_ids(file.steps())))].into_iter().collect(),
         images: Default::default(),
+        term_texts: Default::default(),
+        lexicons: Vec::new(),
     };
     let mut tally = Tally::default();
     let defaults =

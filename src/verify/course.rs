@@ -54,6 +54,8 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
         terms: terms(),
         pages,
         images: Default::default(),
+        term_texts: keys.glossary.iter().flat_map(|glossary| &glossary.0).filter_map(|(id, entry)| Some((id.as_str(), &entry.term.as_ref()?.value))).collect(),
+        lexicons: languages.iter().filter_map(|language| Some((language.clone(), load::lexicon(folder, language, &mut diagnostics)?))).collect(),
     };
 
     let verify = |LessonEntry { stem, file: Loaded { keys: file, mut log }, .. }| {
@@ -80,6 +82,7 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
         default,
         defaults,
         steps: &Names::default(),
+        figures: None,
         log: &mut log,
         tally: &mut tally,
         unused: Vec::new(),

@@ -4,16 +4,18 @@ use super::defaults::{Defaults, decide_moves};
 use super::exercise::{self, Style};
 use super::perform::Shown;
 use super::placeholder::{self, Facts};
+use super::prose_check::Beside;
 use super::setup::Table;
 use super::texts::{Form, Surroundings, Texts};
 use super::{
-    Credits, Exercise, Figure, Lesson, Prose, Sequence, Step, Tally, WordedMark, exercise_key,
+    Credits, Exercise, Figure, Lesson, Prose, Sequence, Step, Tally, WordedMark, exercise_key, scopes,
     walk, wide_enough,
 };
 use crate::diagnostic::{Code, Limit, Log, Names};
 use crate::i18n::{Language, msg};
 use crate::lesson::{self, Field, LessonFile, MarkKeys, Shared, Version, ViewKeys};
-use crate::rules::{Hole, Position, Setup};
+use crate::rules::{Hole, HoleSet, Position, Setup};
+use crate::statements::{Role, Scope};
 use crate::story::Story;
 use crate::story::view::{Frames, Mark, Rows, Target, View};
 
@@ -79,8 +81,16 @@ pub(super) fn verify(
         .zip(&facts)
         .filter_map(|(step, &facts)| Some((step.id.as_ref()?.text.as_str(), facts)))
         .collect();
+    let scopes = scopes::of_steps(keys, &shown, |index| facts[index].notation);
+    let of_figures = facts.iter().zip(&scopes).filter(|(facts, _)| facts.figure.is_some());
+    let of_figures: Vec<_> = of_figures.map(|(_, scope)| scope.as_ref()).collect();
+    // A text with no figure may lead up to the next one.
+    let about = |index: usize| -> Vec<&Scope> {
+        let next = scopes.get(index + 1).filter(|_| facts[index].figure.is_none());
+        scopes[index].iter().chain(next.into_iter().flatten()).collect()
+    };
     let mut texts =
-        Texts { around, stem, default, defaults, steps: &named, log, tally, unused: Vec::new() };
+        Texts { around, stem, default, defaults, steps: &named, figures: Some(&of_figures), log, tally, unused: Vec::new() };
     texts.tally.lessons += 1;
     let mut lesson = Lesson {
         stem: stem.to_owned(),
@@ -91,7 +101,9 @@ pub(super) fn verify(
         steps: (1..)
             .zip(keys)
             .zip(&facts)
-            .map(|((number, keys), &facts)| step(number, keys, facts, defaults, &mut texts))
+            .map(|((number, keys), &facts)| {
+ let beside = Beside { facts, scopes: &about(number - 1), role: Role::Prose };
+ step(number, keys, beside, defaults, &mut texts) })
             .filter(|_| !defaults.only_checks)
             .collect(),
         typed_in: (defaults.rules, defaults.notation),
@@ -121,18 +133,20 @@ fn check_ids(steps: &[Field<lesson::Step>], log: &mut Log) {
 fn step(
     number: usize,
     keys: &lesson::Step,
-    facts: Facts<'_>,
+    beside: Beside<'_>,
     defaults: Defaults,
     texts: &mut Texts<'_>,
 ) -> Step {
-    let own = Some(facts);
+    let facts = beside.facts;
+    let in_role = |role| Some(Beside { role, ..beside });
     let frames =
         keys.frames.as_ref().map(|frames| frames.value).filter(|&frames| frames != Frames::None);
     let style =
         Style { typed: keys.notation_over(defaults.notation), printed: facts.notation, frames };
-    let heading = texts.optional(&keys.heading, Form::Line, own);
-    let text = texts.optional(&keys.text, Form::Paragraphs, own);
-    let caption = texts.optional(&keys.caption, Form::Line, own);
+    let heading = texts.optional(&keys.heading, Form::Line, in_role(Role::Question));
+    let role = if keys.exercise.is_some() { Role::Question } else { Role::Prose };
+    let text = texts.optional(&keys.text, Form::Paragraphs, in_role(role));
+    let caption = texts.optional(&keys.caption, Form::Line, in_role(Role::Caption));
     if let Some(extra) = keys.marks.as_ref().and_then(|marks| marks.get(MARKS.most())) {
         texts.log.over::<()>(MARKS, extra.key);
     }
@@ -140,9 +154,9 @@ fn step(
         .marks
         .iter()
         .flat_map(|marks| &marks.value)
-        .filter_map(|keys| mark(keys, facts, texts))
+        .filter_map(|keys| mark(keys, beside, texts))
         .collect();
-    let exercise = keys.exercise.as_ref().and_then(|keys| exercise(keys, facts, style, texts));
+    let exercise = keys.exercise.as_ref().and_then(|keys| exercise(keys, beside, style, texts));
     let figure = facts.figure.zip(facts.shown).map(|(number, shown)| {
         let view = ViewKeys::over(&keys.view, defaults.view);
         figure(number, keys, shown, view, style, caption, marks)
@@ -188,9 +202,11 @@ fn figure(
     Figure { number, caption, sequence, view, marks, playable }
 }
 
-fn mark(keys: &Field<MarkKeys>, facts: Facts<'_>, texts: &mut Texts<'_>) -> Option<WordedMark> {
-    let label = texts.optional(&keys.label, Form::Label, Some(facts));
-    let badge = texts.optional(&keys.badge, Form::Label, Some(facts));
+fn mark(keys: &Field<MarkKeys>, beside: Beside<'_>, texts: &mut Texts<'_>) -> Option<WordedMark> {
+    let ringed = |hole| keys.holes.iter().flat_map(|groups| &groups.value).any(|group| group.0.contains(&hole));
+    let own = Some(Beside { role: Role::Label(HoleSet::such_that(ringed)), ..beside });
+    let label = texts.optional(&keys.label, Form::Label, own);
+    let badge = texts.optional(&keys.badge, Form::Label, Some(Beside { role: Role::Prose, ..beside }));
     let log = &mut *texts.log;
     let is_long = |version: &&Version| {
         let words = version.source.text.trim();
@@ -225,15 +241,21 @@ fn mark(keys: &Field<MarkKeys>, facts: Facts<'_>, texts: &mut Texts<'_>) -> Opti
 
 fn exercise(
     keys: &Field<lesson::Exercise>,
-    facts: Facts<'_>,
+    beside: Beside<'_>,
     style: Style,
     texts: &mut Texts<'_>,
 ) -> Option<Box<Exercise>> {
     texts.tally.exercises += 1;
+    let (facts, of_step) = (beside.facts, beside.scopes.first());
     let solved = facts.shown.and_then(|shown| exercise::solve(keys, shown, style, texts.log));
     let facts = Facts { shown: facts.shown.filter(|_| solved.is_some()), ..facts };
     let answer = solved.as_ref().and_then(|solved| solved.only.as_ref());
-    let of_answer = Some(Facts { story: answer.or(facts.story), ..facts });
+    let scope = solved.as_ref().zip(of_step).map(|(solved, step)| scopes::of_answers(&solved.exercise, step));
+    let of_answer = Some(Beside {
+        facts: Facts { story: answer.or(facts.story), ..facts },
+        scopes: &Vec::from_iter(&scope),
+        role: Role::Help,
+    });
     let hint = texts.optional(&keys.hint, Form::Paragraphs, of_answer);
     let solution = texts.optional(&keys.solution, Form::Paragraphs, of_answer);
     let mut feedback: Vec<(String, Prose)> = Vec::new();
@@ -246,6 +268,8 @@ fn exercise(
             shown: facts.shown.filter(|_| story.is_some()),
             ..facts
         };
+        let scope = story.as_ref().zip(of_step).map(|(story, step)| scopes::of_move(story.before, std::slice::from_ref(story), step));
+        let own = Beside { facts: own, scopes: &Vec::from_iter(&scope), role: Role::Help };
         let prose = texts.prose(text, Form::Paragraphs, Some(own));
         let Some(name) = story.map(|story| story.name(style.printed)) else { continue };
         if feedback.iter().any(|earlier| earlier.0 == name) {

@@ -14,7 +14,9 @@ mod model;
 mod perform;
 mod placeholder;
 mod prompt;
+mod prose_check;
 mod repair;
+mod scopes;
 mod sequence;
 mod setup;
 mod texts;
@@ -31,7 +33,9 @@ pub(crate) use model::{
 pub(crate) use sequence::{Sequence, wide_enough};
 pub(crate) use walk::STEPS;
 
-use crate::diagnostic::Diagnostic;
+use std::sync::Arc;
+
+use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::i18n::Language;
 
 /// How much a run checked.
@@ -42,6 +46,10 @@ pub(crate) struct Tally {
     /// Claims passed over because an earlier error left their position unknown.
     pub(crate) unchecked: usize,
     pub(crate) exercises: usize,
+    /// The sentences that were held against a position.
+    pub(crate) statements: usize,
+    /// Those that name a hole, a move or a number of seeds, and were not.
+    pub(crate) unread: Vec<(Arc<Source>, Span)>,
     /// For each language that lacks some texts, how many.
     pub(crate) missing: std::collections::BTreeMap<Language, usize>,
 }
@@ -52,6 +60,8 @@ impl Tally {
         self.claims += other.claims;
         self.unchecked += other.unchecked;
         self.exercises += other.exercises;
+        self.statements += other.statements;
+        self.unread.extend(other.unread);
         for (language, count) in other.missing {
             *self.missing.entry(language).or_default() += count;
         }

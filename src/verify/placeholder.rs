@@ -11,6 +11,9 @@ use crate::story::Story;
 pub(super) const WORDS: [&str; 8] =
     ["before", "captured", "hand", "laps", "ends", "move", "stock", "figure"];
 
+/// The placeholder that stands for nothing, and marks its sentence as not to be checked.
+pub(super) const MEANT: &str = "meant";
+
 /// What the placeholders of one step read.
 #[derive(Clone, Copy)]
 pub(super) struct Facts<'a> {
@@ -38,6 +41,9 @@ pub(super) fn fill(
     own: Option<Facts<'_>>,
     named: &Names<Facts<'_>>,
 ) -> Result<Node, Unfilled> {
+    if inside == MEANT {
+        return Ok(Node::Text(String::new()));
+    }
     let (name, filter) = inside
         .split_once('|')
         .map_or((inside, None), |(name, filter)| (name.trim(), Some(filter.trim())));

@@ -1,12 +1,13 @@
 //! Giving a text's placeholders, terms, links and images their meaning.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Mutex;
 
 use percent_encoding::percent_decode_str;
 
 use super::defaults::Defaults;
 use super::placeholder::{self, Facts};
+use super::prose_check::Beside;
 use super::{Prose, Tally, in_text, translations};
 use crate::diagnostic::{Code, Log, Names, Span};
 use crate::document::FILE_SIZE;
@@ -14,6 +15,7 @@ use crate::document::encoding::composed;
 use crate::i18n::{Arg, Language, Msg, msg};
 use crate::lesson::prose::{self, Link, Node, Reference};
 use crate::lesson::{Audience, Field, Folder, Key, Text, Unread, Version};
+use crate::statements::{Lexicon, Scope};
 
 const IMAGE_TYPES: [&str; 7] = ["png", "jpg", "jpeg", "gif", "webp", "avif", "svg"];
 const LINK_SCHEMES: [&str; 3] = ["http", "https", "mailto"];
@@ -27,6 +29,24 @@ pub(super) struct Surroundings<'a> {
     /// Each page's anchors, or `None` for a page whose faults hide them.
     pub(super) pages: Names<Option<Names<usize>>>,
     pub(super) images: Mutex<BTreeMap<String, Vec<u8>>>,
+    /// Each glossary term, by its id.
+    pub(super) term_texts: HashMap<&'a str, &'a Text>,
+    /// The words of the languages for which the course has its own.
+    pub(super) lexicons: Vec<(Language, Lexicon)>,
+}
+
+impl Surroundings<'_> {
+    pub(super) fn lexicon(&self, language: &Language) -> Option<&Lexicon> {
+        let own = self.lexicons.iter().find(|own| own.0 == *language);
+        own.map(|own| &own.1).or_else(|| Lexicon::built_in(language))
+    }
+
+    /// A term as it is typed for a language.
+    pub(super) fn term(&self, id: &str, language: &Language) -> Option<&str> {
+        let versions = &self.term_texts.get(id)?.0;
+        let own = versions.iter().find(|own| own.audience == Audience::Language(language.clone()));
+        Some(&own.or(versions.first())?.source.text)
+    }
 }
 
 /// What sort of text it is.
@@ -47,6 +67,8 @@ pub(super) struct Texts<'a> {
     pub(super) default: Language,
     pub(super) defaults: Defaults,
     pub(super) steps: &'a Names<Facts<'a>>,
+    /// The scope of each of the page's figures, if it can have any.
+    pub(super) figures: Option<&'a [Option<&'a Scope>]>,
     pub(super) log: &'a mut Log,
     pub(super) tally: &'a mut Tally,
     /// Languages that the course does not publish, already warned of.
@@ -60,16 +82,16 @@ impl Texts<'_> {
         &mut self,
         text: &Key<Text>,
         form: Form,
-        own: Option<Facts<'_>>,
+        own: Option<Beside<'_>>,
     ) -> Option<Prose> {
         text.as_ref().map(|text| self.prose(text, form, own))
     }
 
-    pub(super) fn prose(
+    pub(super) fn prose<'t>(
         &mut self,
-        text: &Field<Text>,
+        text: &'t Field<Text>,
         form: Form,
-        own: Option<Facts<'_>>,
+        own: Option<Beside<'_>>,
     ) -> Prose {
         let language = |version: &Version| match &version.audience {
             Audience::Language(language) => Some(language.clone()),
@@ -83,14 +105,15 @@ impl Texts<'_> {
             .filter(|version| text.0.len() == 1 || !version.source.text.trim().is_empty());
         let mut versions: Vec<_> = written.map(|version| (language(version), version)).collect();
         versions.sort_by_key(|(language, _)| language.as_ref() != Some(&self.default));
-        translations::compare(
-            &versions.iter().map(|version| version.1).collect::<Vec<_>>(),
-            self.log,
-        );
+        let stated = |(language, version): &(Option<Language>, &'t Version)| {
+            (*version, self.check_sentences(version, language.as_ref(), own))
+        };
+        let stated: Vec<_> = versions.iter().map(stated).collect();
+        translations::compare(&stated, self.log);
         self.account_for_languages(text.key, &versions);
         let versions = versions
             .into_iter()
-            .map(|(language, version)| (language, self.nodes(version, form, own)));
+            .map(|(language, version)| (language, self.nodes(version, form, own.map(|own| own.facts))));
         Prose { versions: versions.collect() }
     }
 

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::placeholder::MEANT;
+use super::prose_check::Stated;
 use crate::diagnostic::{Code, Log, Span};
 use crate::i18n::{Arg, msg};
 use crate::lesson::{Audience, Version};
@@ -13,7 +15,7 @@ fn mentions(text: &str) -> BTreeSet<String> {
     for (index, part) in text.split("{{").enumerate() {
         let (inside, prose) = part.split_once("}}").filter(|_| index > 0).unwrap_or(("", part));
         let name = inside.split('|').next().unwrap_or_default().trim();
-        found.extend((!name.is_empty()).then(|| format!("{{{{ {name} }}}}")));
+        found.extend((!name.is_empty() && name != MEANT).then(|| format!("{{{{ {name} }}}}")));
         // In the address of a link or an image, `a4` is a part of a name.
         let is_in_address = |span: &Span| {
             let (before, after) = (&prose[..span.start], &prose[span.end..]);
@@ -28,17 +30,17 @@ fn mentions(text: &str) -> BTreeSet<String> {
 }
 
 /// Warns of each version that differs from the first.
-pub(super) fn compare(versions: &[&Version], log: &mut Log) {
+pub(super) fn compare(versions: &[(&Version, Stated)], log: &mut Log) {
     let name = |version: &Version| match &version.audience {
         Audience::Language(language) => language.to_string(),
         _ => "all".to_owned(),
     };
-    let Some((first, others)) = versions.split_first().filter(|(_, others)| !others.is_empty())
+    let Some(((first, (numbers, locate_first)), others)) = versions.split_first().filter(|(_, others)| !others.is_empty())
     else {
         return;
     };
     let expected = mentions(&first.source.text);
-    for other in others {
+    for (other, (own, locate)) in others {
         let found = mentions(&other.source.text);
         if found != expected {
             let only = |version, own: &BTreeSet<String>, theirs| {
@@ -55,6 +57,11 @@ pub(super) fn compare(versions: &[&Version], log: &mut Log) {
                 message,
                 hints.into_iter().flatten(),
             );
+        } else if let Some([(stated, span), (expected, there)]) = own.disagreement(numbers)
+        {
+            let line = log.source.line_of(locate_first(there).start);
+            let message = msg!("translation-number", first = name(first), second = name(other), n = expected, stated = stated, line = line);
+            log.add(Code::TranslationMismatch, locate(span), message);
         }
     }
 }

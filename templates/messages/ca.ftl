@@ -417,6 +417,7 @@ summary-unchecked = { $n ->
    *[other] Han quedat { $n } afirmacions
 } sense comprovar, perquè un error impedeix saber la posició.
 summary-missing = Traduccions que falten: { $counts }.
+summary-statements = Frases sobre una posició: { $n } de comprovades, { $unchecked } sense comprovar.
 count-no-errors = cap error
 count-errors = { $n ->
     [one] 1 error
@@ -666,6 +667,47 @@ image-type = el nom ha d’acabar amb una d’aquestes extensions: { $types }
 missing-translation = a aquest text li falta la versió en: { $languages }
 translation-mismatch = la versió `{ $first }` no esmenta els mateixos forats, jugades o marcadors que la versió `{ $second }`
 translation-only = només a la versió `{ $language }`: { $names }
+translation-number = la versió { $second } diu { $stated } on la { $first }, a la línia { $line }, diu { $n }
+false-statement = això no és així: { $truth }
+false-statement-placeholder = escriu `{ $name }` i sempre serà cert
+false-statement-meant = si la frase és així expressament, posa-hi `{ $name }`
+bad-words = això no es pot llegir: cada línia és `SIGNIFICAT = frase, frase`, amb un significat de l’`en.txt` d’ubao
+truth-list = { $list }
+truth-no-hole = una fila només té els forats de l’1 al 8
+truth-no-figure = no hi ha cap figura { $n }
+truth-no-such-hole = cap forat així no té { seeds }
+truth-which-holes = els forats que ho compleixen són { $holes }
+truth-faces = { $hole } té al davant { $other }
+truth-faces-nothing = un forat de la fila posterior no té res al davant
+truth-row = la fila { $row }
+truth-holds = { $hole } té { seeds }
+truth-changes = { $hole } en té { $before } abans de la jugada i { $n } després
+truth-stock = { $side } en té { $n } a la reserva
+truth-hand = la mà porta { seeds }
+truth-house-owned = { $side } conserva la casa, amb { seeds }
+truth-house-lost = { $side } no conserva la casa
+truth-stage = la fase és { $stage }
+truth-turn = li toca a { $side }
+truth-winner = ha guanyat { $side }
+truth-no-winner = no ha guanyat ningú
+truth-no-forced-win = { $side } no pot forçar la victòria en { $n }
+truth-move = { $side } juga { $move }
+truth-options = les jugades legals de { $side } són { $moves }
+truth-captures = { $n ->
+    [0] { $move } no captura res
+   *[other] { $move } captura { seeds } ({ $list })
+}
+truth-from = { $n } del forat { $hole }
+truth-ends = { $move } acaba a { $hole }
+truth-blocks = { $move } bloqueja { $hole }
+truth-no-block = { $move } no bloqueja res
+truth-no-win = { $move } no guanya
+truth-sows = { $n ->
+    [one] { $move } té una volta: { $list }
+   *[other] { $move } té { $n } voltes: { $list }
+}
+truth-lap = { $n } del forat { $hole } fins a { $to }
+truth-lap-entered = { $n } entrant per { $hole } fins a { $to }
 unused-language = `{ $language }` no és a la llista `languages` del curs, així que els seus textos no es publiquen
 
 ## Audits and game records

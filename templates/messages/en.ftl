@@ -416,6 +416,7 @@ summary-unchecked = { $n ->
    *[other] { $n } claims were
 } not checked, because an error leaves the position unknown.
 summary-missing = Missing translations: { $counts }.
+summary-statements = Sentences about a position: { $n } checked, { $unchecked } unchecked.
 count-no-errors = no errors
 count-errors = { $n ->
     [one] 1 error
@@ -659,6 +660,47 @@ image-type = its name must end in one of: { $types }
 missing-translation = this text has no version in: { $languages }
 translation-mismatch = the { $first } and { $second } versions name different holes, moves or placeholders
 translation-only = only in { $language }: { $names }
+translation-number = the { $second } version says { $stated } where the { $first } one, on line { $line }, says { $n }
+false-statement = this is not so: { $truth }
+false-statement-placeholder = write `{ $name }`, and it will stay true
+false-statement-meant = if the sentence is meant as it stands, put `{ $name }` in it
+bad-words = this can’t be read: a line is `MEANING = phrase, phrase`, with a meaning from ubao’s `en.txt`
+truth-list = { $list }
+truth-no-hole = a row has only holes 1 to 8
+truth-no-figure = there is no figure { $n }
+truth-no-such-hole = no such hole holds { seeds }
+truth-which-holes = the holes that fit are { $holes }
+truth-faces = { $hole } faces { $other }
+truth-faces-nothing = a hole of a back row faces nothing
+truth-row = row { $row }
+truth-holds = { $hole } holds { seeds }
+truth-changes = { $hole } holds { $before } before the move and { $n } after it
+truth-stock = { $side } has { $n } in stock
+truth-hand = the hand holds { seeds }
+truth-house-owned = { $side } owns the house, with { seeds }
+truth-house-lost = { $side } does not own the house
+truth-stage = the stage is { $stage }
+truth-turn = { $side } is to move
+truth-winner = { $side } has won
+truth-no-winner = nobody has won
+truth-no-forced-win = { $side } can’t force a win in { $n }
+truth-move = { $side } plays { $move }
+truth-options = { $side }’s legal moves are { $moves }
+truth-captures = { $n ->
+    [0] { $move } captures nothing
+   *[other] { $move } captures { seeds } ({ $list })
+}
+truth-from = { $n } from { $hole }
+truth-ends = { $move } ends in { $hole }
+truth-blocks = { $move } blocks { $hole }
+truth-no-block = { $move } blocks nothing
+truth-no-win = { $move } does not win
+truth-sows = { $n ->
+    [one] { $move } has one lap: { $list }
+   *[other] { $move } has { $n } laps: { $list }
+}
+truth-lap = { $n } lifted from { $hole } as far as { $to }
+truth-lap-entered = { $n } entering at { $hole } as far as { $to }
 unused-language = `{ $language }` is not among the course’s `languages`, so its texts are not published
 
 ## Audits and game records

@@ -417,6 +417,7 @@ summary-unchecked = { $n ->
    *[other] Han quedado { $n } afirmaciones
 } sin comprobar, porque un error impide conocer la posición.
 summary-missing = Traducciones que faltan: { $counts }.
+summary-statements = Frases sobre una posición: { $n } comprobadas, { $unchecked } sin comprobar.
 count-no-errors = ningún error
 count-errors = { $n ->
     [one] 1 error
@@ -666,6 +667,47 @@ image-type = su nombre tiene que acabar en una de estas extensiones: { $types }
 missing-translation = a este texto le falta la versión en: { $languages }
 translation-mismatch = la versión `{ $first }` no menciona los mismos agujeros, jugadas o marcadores que la versión `{ $second }`
 translation-only = solo en `{ $language }`: { $names }
+translation-number = la versión { $second } dice { $stated } donde la { $first }, en la línea { $line }, dice { $n }
+false-statement = esto no es así: { $truth }
+false-statement-placeholder = escribe `{ $name }` y siempre será cierto
+false-statement-meant = si la frase es así a propósito, pon `{ $name }` en ella
+bad-words = esto no se puede leer: cada línea es `SIGNIFICADO = frase, frase`, con un significado del `en.txt` de ubao
+truth-list = { $list }
+truth-no-hole = una fila solo tiene los agujeros del 1 al 8
+truth-no-figure = no hay ninguna figura { $n }
+truth-no-such-hole = ningún agujero así tiene { seeds }
+truth-which-holes = los agujeros que lo cumplen son { $holes }
+truth-faces = { $hole } está frente a { $other }
+truth-faces-nothing = un agujero de la fila trasera no tiene nada enfrente
+truth-row = la fila { $row }
+truth-holds = { $hole } tiene { seeds }
+truth-changes = { $hole } tiene { $before } antes de la jugada y { $n } después
+truth-stock = { $side } tiene { $n } en la reserva
+truth-hand = la mano lleva { seeds }
+truth-house-owned = { $side } conserva la casa, con { seeds }
+truth-house-lost = { $side } no conserva la casa
+truth-stage = la etapa es { $stage }
+truth-turn = le toca a { $side }
+truth-winner = ha ganado { $side }
+truth-no-winner = no ha ganado nadie
+truth-no-forced-win = { $side } no puede forzar la victoria en { $n }
+truth-move = { $side } juega { $move }
+truth-options = las jugadas legales de { $side } son { $moves }
+truth-captures = { $n ->
+    [0] { $move } no captura nada
+   *[other] { $move } captura { seeds } ({ $list })
+}
+truth-from = { $n } de { $hole }
+truth-ends = { $move } termina en { $hole }
+truth-blocks = { $move } bloquea { $hole }
+truth-no-block = { $move } no bloquea nada
+truth-no-win = { $move } no gana
+truth-sows = { $n ->
+    [one] { $move } tiene una vuelta: { $list }
+   *[other] { $move } tiene { $n } vueltas: { $list }
+}
+truth-lap = { $n } de { $hole } hasta { $to }
+truth-lap-entered = { $n } entrando por { $hole } hasta { $to }
 unused-language = `{ $language }` no figura en la lista `languages` del curso, así que sus textos no se publican
 
 ## Audits and game records

@@ -1,0 +1,113 @@
+//! What a text states about a position, and whether that is so.
+//!
+//! [`read`] turns a text into clauses, with the words of a [`Lexicon`]. [`judge`] holds each against
+//! a [`Scope`]. A clause is false only if no reading makes it true, and whatever names a hole, a
+//! move or a number of seeds and was not understood is unchecked.
+
+mod judge;
+mod lexicon;
+mod numbers;
+mod passage;
+mod read;
+mod scope;
+mod sense;
+
+pub(crate) use judge::{Fault, Role};
+pub(crate) use lexicon::Lexicon;
+pub(crate) use numbers::Numbers;
+pub(crate) use passage::{MEANT, Passage, SEEDS};
+pub(crate) use scope::Scope;
+
+use crate::diagnostic::Span;
+use crate::rules::Notation;
+use judge::{Judge, Verdict};
+use read::{Sentence, Token};
+use sense::Sense;
+
+/// A text is taken to be in a language if that knows this many in a hundred of its words.
+const KNOWN_WELL: usize = 45;
+const KNOWN_BARELY: usize = 25;
+
+/// What a text stands beside.
+pub(crate) struct Setting<'a> {
+    /// Each thing that it may be about, the likeliest first.
+    pub(crate) scopes: &'a [&'a Scope],
+    /// The figure with a number: `None` if there is none, and `Some(None)` if nothing is known of it.
+    pub(crate) figure: &'a dyn Fn(u32) -> Option<Option<&'a Scope>>,
+    pub(crate) role: Role,
+}
+
+/// What became of a text's sentences. Places are in the text.
+#[derive(Default)]
+pub(crate) struct Outcome {
+    pub(crate) checked: usize,
+    pub(crate) unchecked: Vec<Span>,
+    pub(crate) faults: Vec<Fault>,
+}
+
+/// A text, as the meanings of its words.
+pub(crate) struct Text(Vec<Sentence>);
+
+impl Text {
+    /// Reads it with the words of its language. If those don't fit, or there are none, it may be in
+    /// a built-in language all the same. Failing that, only its holes and moves are recognised.
+    pub(crate) fn read(text: &str, own: Option<&Lexicon>, notation: Notation) -> Self {
+        let share = |lexicon| read::share_known(text, lexicon).unwrap_or(100);
+        let best = || {
+            let shares = Lexicon::all_built_in().chain(own).map(|lexicon| (share(lexicon), lexicon));
+            let best = shares.max_by_key(|(share, _)| *share);
+            best.filter(|(share, _)| *share >= if own.is_some() { KNOWN_BARELY } else { KNOWN_WELL })
+        };
+        let lexicon = own.filter(|own| share(own) >= KNOWN_WELL).or_else(|| Some(best()?.1)).or(own);
+        Self(read::sentences(text, lexicon.unwrap_or(&Lexicon::default()), notation))
+    }
+
+    pub(crate) fn check(&self, setting: &Setting<'_>) -> Outcome {
+        let judge = |scope| Judge::new(scope, setting.role);
+        let mut judges: Vec<_> = setting.scopes.iter().copied().map(judge).collect();
+        let mut outcome = Outcome::default();
+        // A figure that a sentence refers to stays in view for those after it.
+        let (own, mut sees_all) = (judges.len(), true);
+        for sentence in &self.0 {
+            if sentence.words.iter().any(|word| word.is(Sense::Meant)) {
+                outcome.unchecked.push(sentence.span);
+                continue;
+            }
+            let mut missing = judge::missing_holes(sentence);
+            let mut referred = Vec::new();
+            for (number, span) in figures_in(sentence) {
+                match (setting.figure)(number) {
+                    None => missing.push(judge::missing_figure(number, span)),
+                    Some(scope) => referred.push(scope),
+                }
+            }
+            if !referred.is_empty() {
+                sees_all = referred.iter().all(Option::is_some);
+                judges.truncate(own);
+                judges.extend(referred.into_iter().flatten().map(judge));
+            }
+            let verdicts = judges.iter_mut().map(|judge| judge.sentence(sentence));
+            let best = verdicts.collect::<Vec<_>>().into_iter().min_by_key(Verdict::rank);
+            let best = best.filter(|best| sees_all || !matches!(best, Verdict::False(_)));
+            match best.unwrap_or_else(|| judge::without_scope(sentence)) {
+                Verdict::False(faults) => missing.extend(faults),
+                _ if !missing.is_empty() => {}
+                Verdict::True => outcome.checked += 1,
+                Verdict::Unchecked => outcome.unchecked.push(sentence.span),
+                Verdict::StatesNothing => {}
+            }
+            outcome.checked += usize::from(!missing.is_empty());
+            outcome.faults.extend(missing);
+        }
+        outcome
+    }
+}
+
+/// The number and the place of each "Figure 7", up to a few.
+fn figures_in(sentence: &Sentence) -> impl Iterator<Item = (u32, Span)> {
+    let figures = sentence.words.windows(2).filter_map(|pair| match pair[1].token {
+        Token::Number(number) if pair[0].is(Sense::Figure) => Some((number, pair[1].span)),
+        _ => None,
+    });
+    figures.take(4)
+}

@@ -1,0 +1,12 @@
+//! From a text to its clauses, in three passes: words, then noun phrases, then clauses.
+
+mod clause;
+mod nouns;
+mod places;
+mod token;
+mod words;
+
+pub(super) use clause::{Clause, Located, clauses};
+pub(super) use nouns::gather;
+pub(super) use token::{Noun, Owner, Place, Shape, Token, Word};
+pub(super) use words::{Sentence, sentences, share_known};

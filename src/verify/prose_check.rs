@@ -1,0 +1,80 @@
+//! Holding a lesson's sentences against its steps.
+
+use super::placeholder::{self, Facts};
+use super::texts::Texts;
+use crate::diagnostic::{Code, Span};
+use crate::i18n::{Language, msg};
+use crate::lesson::Version;
+use crate::lesson::prose::Node;
+use crate::statements::{Fault, MEANT, Numbers, Passage, Role, SEEDS, Scope, Setting, Text};
+
+/// What a text stands beside.
+#[derive(Clone, Copy)]
+pub(super) struct Beside<'a> {
+    pub(super) facts: Facts<'a>,
+    /// What its sentences may be about, the likeliest first.
+    pub(super) scopes: &'a [&'a Scope],
+    pub(super) role: Role,
+}
+
+/// The numbers of one version of a text, and a function that finds their words in the file.
+pub(super) type Stated = (Numbers, Box<dyn Fn(Span) -> Span>);
+
+impl Texts<'_> {
+    pub(super) fn check_sentences(
+        &mut self,
+        version: &Version,
+        language: Option<&Language>,
+        beside: Option<Beside<'_>>,
+    ) -> Stated {
+        let (facts, language) = (beside.map(|beside| beside.facts), language.unwrap_or(&self.default));
+        let passage = Passage::of_markdown(&version.source.text, &|typed| self.shown_for(typed, language, facts));
+        let notation = facts.map_or(self.defaults.notation, |facts| facts.notation);
+        let text = Text::read(&passage.text, self.around.lexicon(language), notation);
+        let figures = self.figures;
+        let outcome = text.check(&Setting {
+            scopes: beside.map_or(&[], |beside| beside.scopes),
+            figure: &|number| match figures {
+                Some(figures) => figures.get((number as usize).checked_sub(1)?).copied(),
+                None => Some(None),
+            },
+            role: beside.map_or(Role::Prose, |beside| beside.role),
+        });
+        let numbers = text.numbers(|span| !passage.is_computed(span));
+        let (typed, source) = (version.source.clone(), std::sync::Arc::clone(&self.log.source));
+        let in_file = std::cell::OnceCell::new();
+        let locate = move |span| in_file.get_or_init(|| typed.locator(&source.text))(passage.origin(span));
+        // An error has left the position unknown, and is reported already.
+        if facts.is_none_or(|facts| facts.shown.is_some()) {
+            self.tally.statements += outcome.checked;
+            let unchecked = |&span: &Span| (std::sync::Arc::clone(&self.log.source), locate(span));
+            self.tally.unread.extend(outcome.unchecked.iter().map(unchecked));
+            outcome.faults.into_iter().for_each(|fault| self.report(locate(fault.span), fault));
+        }
+        (numbers, Box::new(locate))
+    }
+
+    fn report(&mut self, span: Span, Fault { truth, placeholder, .. }: Fault) {
+        let is_typed = !self.log.source.text.get(span.range()).is_some_and(|words| words.contains("{{"));
+        let keep = placeholder.filter(|_| is_typed).map(|name| msg!("false-statement-placeholder", name = format!("{{{{ {name} }}}}")));
+        let meant = msg!("false-statement-meant", name = format!("{{{{ {} }}}}", placeholder::MEANT));
+        let hints = keep.into_iter().chain([meant]);
+        self.log.add_with(Code::FalseStatement, span, msg!("false-statement", truth = truth), hints);
+    }
+
+    /// The words that a page shows for a `{{ … }}` or a `[[…]]`.
+    fn shown_for(&self, typed: &str, language: &Language, facts: Option<Facts<'_>>) -> String {
+        let inside = typed[2..typed.len() - 2].trim();
+        if typed.starts_with('[') {
+            let (id, words) = inside.split_once('|').unwrap_or((inside, ""));
+            let term = || self.around.term(&id.trim().to_lowercase(), language).unwrap_or(id);
+            return if words.trim().is_empty() { term() } else { words }.to_owned();
+        }
+        match placeholder::fill(inside, facts, self.steps) {
+            _ if inside == placeholder::MEANT => format!(" {MEANT} "),
+            Ok(Node::Seeds(seeds)) => format!("{seeds} {SEEDS}"),
+            Ok(Node::Text(text)) => text,
+            _ => String::new(),
+        }
+    }
+}
