@@ -9,6 +9,8 @@ const MIB: usize = 1 << 20;
 /// Ten times this is near the largest document that is allowed.
 const USUAL_DOCUMENT: usize = 3 * MIB;
 const USUAL_FAULTS: usize = 1_000;
+/// Ten times this is near the longest text that is allowed.
+const USUAL_STATEMENTS: usize = 300;
 
 /// A file's name, what it is like, and the text that it repeats.
 fn shapes() -> [(&'static str, &'static str, String); 7] {
@@ -91,23 +93,37 @@ fn mistyped_lessons(faults: usize) -> Vec<(String, String)> {
     (0..faults).map(lesson).collect()
 }
 
+fn one_text(text: String) -> Vec<(String, String)> {
+    vec![("a.yaml".into(), format!("title: T\nsteps:\n  - play: A6L\n    text: {text}\n"))]
+}
+
+fn sentences(count: usize) -> Vec<(String, String)> {
+    one_text("A5 goes from 6 to 7, and the move ends in A3. A7 holds 9 seeds. ".repeat(count / 2))
+}
+
+fn one_sentence(clauses: usize) -> Vec<(String, String)> {
+    one_text("A5 holds seven seeds and ".repeat(clauses) + "that is all.")
+}
+
 fn growth(table: &mut Table) {
-    let courses: [(&str, Course); 3] = [
-        ("errors on one line", one_line),
-        ("mistyped ids", mistyped_steps),
-        ("mistyped links", mistyped_lessons),
+    let courses: [(&str, Course, usize); 5] = [
+        ("errors on one line", one_line, USUAL_FAULTS),
+        ("mistyped ids", mistyped_steps, USUAL_FAULTS),
+        ("mistyped links", mistyped_lessons, USUAL_FAULTS),
+        ("sentences in one text, half of them false", sentences, USUAL_STATEMENTS),
+        ("statements in one sentence", one_sentence, USUAL_STATEMENTS),
     ];
-    for (work, course) in courses {
-        let [usual, large] = [USUAL_FAULTS, 10 * USUAL_FAULTS].map(|faults| {
+    for (work, course, count) in courses {
+        let [usual, large] = [count, 10 * count].map(|count| {
             let scratch = tempfile::tempdir().expect("a scratch folder can be made");
-            for (name, text) in course(faults) {
+            for (name, text) in course(count) {
                 fs::write(scratch.path().join(name), text).expect("it can be written");
             }
             median((0..5).map(|_| watched(&ubao(scratch.path(), &["check", "."]), None).0))
                 .as_secs_f64()
         });
         let figure = format!("{usual:.2} s, and ×{:.1} for ten times as many", large / usual);
-        table.row(&format!("1000 {work}"), &figure, "×15", large <= 15.0 * usual);
+        table.row(&format!("{count} {work}"), &figure, "×15", large <= 15.0 * usual);
     }
 }
 

@@ -16,6 +16,7 @@ mod build;
 #[path = "../../tests/suite/documents.rs"]
 mod documents;
 mod games;
+mod mutations;
 mod perft;
 mod serve;
 mod support;
@@ -27,13 +28,14 @@ use support::Table;
 type Benchmark = fn(&mut Table);
 
 fn main() -> ExitCode {
-    let all: [(&str, Benchmark); 6] = [
+    let all: [(&str, Benchmark); 7] = [
         ("perft", perft::run),
         ("build", build::run),
         ("serve", serve::run),
         ("audit", audit::run),
         ("bounds", bounds::run),
         ("games", games::run),
+        ("mutations", mutations::run),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     // `cargo test --all-targets` runs this too, without the flag and without optimisation.
