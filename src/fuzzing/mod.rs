@@ -13,6 +13,7 @@ use crate::lesson::prose::{self, Node, Reference};
 use crate::lesson::{Files, Scope};
 use crate::rules::{Named, Notation, Position, Rules};
 use crate::site::{self, Format, Images};
+use crate::statements::Lexicon;
 use crate::story::Story;
 use crate::typed::{Record, TypedBoard, type_board};
 use crate::verify::{self};
@@ -29,6 +30,7 @@ pub fn feed(reader: &str, bytes: &[u8]) {
         "move" => clean(moves),
         "position" => clean(position),
         "prose" => clean(prose),
+        "statements" => clean(statements),
         "lesson" => lesson(bytes),
         "document" => document(bytes),
         _ => panic!("there is no reader `{reader}`"),
@@ -115,6 +117,27 @@ fn prose(text: &str) {
     }
     let quoted = serde_json::Value::from(text);
     lesson(format!("title: {quoted}\nsteps:\n  - play: A6L\n    text: {quoted}\n").as_bytes());
+}
+
+/// The text is tried in each language and in each place that a lesson has for one. What follows its
+/// first `#` is tried as the course's own words too.
+fn statements(text: &str) {
+    let words = &text[text.find('#').unwrap_or(0)..];
+    if let Err(span) = Lexicon::default().with(words) {
+        assert_inside(span, words);
+    }
+    let quoted = serde_json::Value::from(text);
+    let all = format!("{{es: {quoted}, ca: {quoted}, en: {quoted}}}");
+    let lesson = format!(
+        "title: {{all: T}}\nsteps:
+  - {{play: A6L, text: {all}, caption: {quoted}, marks: [{{holes: [A5], label: {quoted}}}]}}
+  - {{text: {quoted}, exercise: {{goal: most-captured, solution: {all}}}}}"
+    );
+    let files = [("a.yaml", &*lesson), ("words/en.txt", words)];
+    let files = Files(files.map(|(name, text)| (name.to_owned(), text.into())).into());
+    let checked = verify::check(&files, Scope::All, &());
+    checked.diagnostics.iter().for_each(tell);
+    checked.tally.unread.iter().for_each(|(source, span)| assert_inside(*span, &source.text));
 }
 
 fn lesson(bytes: &[u8]) {

@@ -52,6 +52,7 @@ readers! {
     no_move_causes_a_panic: "move", 200;
     no_position_causes_a_panic: "position", 3000;
     no_prose_causes_a_panic: "prose", 300;
+    no_statement_causes_a_panic: "statements", 150;
     no_lesson_causes_a_panic: "lesson", 1000;
     no_document_causes_a_panic: "document", 60;
 }

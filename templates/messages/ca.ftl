@@ -160,8 +160,8 @@ page-menu = Curs
 page-pager = Lliçons
 page-skip = Salta al contingut
 page-untranslated = encara sense traduir
-page-verified = El motor de regles d’ubao ha dibuixat les figures i n’ha comprovat les jugades. No comprova el que diu el text.
-footer-in-doubt = ubao ha avisat que algun tauler podria estar malament, i per això no garanteix aquesta pàgina.
+page-verified = El motor de regles d’ubao ha dibuixat les figures i n’ha comprovat les jugades, i també les frases que en parlen i que ha pogut entendre. La resta del text no s’ha comprovat.
+footer-in-doubt = ubao ha avisat que algun tauler o alguna frase podria estar malament, i per això no garanteix aquesta pàgina.
 
 ## The rules reference
 

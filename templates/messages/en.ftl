@@ -158,8 +158,8 @@ page-menu = Course
 page-pager = Lessons
 page-skip = Skip to the content
 page-untranslated = not yet translated
-page-verified = ubao’s rules engine drew the figures and checked the moves in them. It does not check what the text says.
-footer-in-doubt = ubao has warned the author that a board may be wrong, so it does not vouch for this page.
+page-verified = ubao’s rules engine drew the figures and checked their moves, and the sentences about them that it could understand. The rest of the text is not checked.
+footer-in-doubt = ubao has warned the author that a board or a sentence may be wrong, so it does not vouch for this page.
 
 ## The rules reference
 

@@ -160,8 +160,8 @@ page-menu = Curso
 page-pager = Lecciones
 page-skip = Saltar al contenido
 page-untranslated = aún sin traducir
-page-verified = El motor de reglas de ubao ha dibujado las figuras y ha comprobado sus jugadas. No comprueba lo que dice el texto.
-footer-in-doubt = ubao ha avisado de que algún tablero podría estar mal, así que no garantiza esta página.
+page-verified = El motor de reglas de ubao ha dibujado las figuras y ha comprobado sus jugadas y las frases sobre ellas que ha podido entender. El resto del texto no se ha comprobado.
+footer-in-doubt = ubao ha avisado de que algún tablero o alguna frase podría estar mal, así que no garantiza esta página.
 
 ## The rules reference
 

@@ -41,6 +41,7 @@ fn setting(code: &str) -> (&'static str, Vec<(&'static str, String)>) {
         ]),
         "bad-template" => course(&[LESSON, ("c/templates/lesson.html", "<p>{{ 1 + }}</p>")]),
         "bad-messages" => course(&[LESSON, ("c/messages/en.ftl", "south = Down\nnorth Up\n")]),
+        "bad-words" => course(&[LESSON, ("c/words/en.txt", "seeds = nuts\ngrab = nicks\n")]),
         "wrong-diagram" => page(
             "audit a.txt",
             "One\n1 0 1 8 1 2 0 0\n0 0 0 0 7 0 2 1\nTwo\n1 0 1 8 1 2 0 0\n1 0 0 0 8 0 2 1\n",

@@ -108,6 +108,15 @@ fn page_with(name: &str, block: &str) -> String {
     site(&[("a.yaml", lesson), (name, block)], Format::Html).remove("sw/a.html").unwrap()
 }
 
+/// With these words, the docs' Portuguese sentence is found to be false.
+fn words_file(block: &str) {
+    let text = "A5 agora tem nove sementes.";
+    let lesson = format!("title: T\nlanguage: pt\nsteps: [{{play: A6L, text: {text}}}]");
+    let report = ubao::check([("a.yaml", &*lesson), ("words/pt.txt", block)]);
+    let codes: Vec<_> = report.problems().iter().map(ubao::Problem::code).collect();
+    assert_eq!(codes, ["false-statement"]);
+}
+
 #[test]
 fn every_example_works() {
     let mut tried = 0;
@@ -129,6 +138,7 @@ fn every_example_works() {
                 }
                 "toml" => assert!(include_str!("../book/book.toml").contains(&block)),
                 "ftl" => assert!(page_with("messages/sw.ftl", &block).contains("Kaskazini")),
+                "ini" => words_file(&block),
                 "html" => assert!(page_with("templates/base.html", &block).contains("Bao club")),
                 _ => panic!("{name} has an example in `{kind}` that nothing tries"),
             }

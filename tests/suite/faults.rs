@@ -209,7 +209,7 @@ fn boards_in_any_text_are_held_to_the_step_and_the_footer_says_so() {
     for (format, extension) in [(Format::Html, "html"), (Format::Markdown, "md")] {
         let pages = site(&[("a.yaml", &lesson(right)), ("b.yaml", &lesson(wrong))], format);
         let footer = |stem| {
-            ["does not check what the text says", "does not vouch"]
+            ["The rest of the text is not checked", "does not vouch"]
                 .map(|words| pages[&format!("en/{stem}.{extension}")].contains(words))
         };
         assert_eq!(

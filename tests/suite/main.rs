@@ -27,6 +27,7 @@ mod properties;
 mod records;
 mod release;
 mod site;
+mod statements;
 mod steps;
 mod support;
 mod texts;
