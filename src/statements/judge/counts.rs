@@ -66,6 +66,10 @@ pub(super) fn amounts(clause: &Clause) -> Vec<Stated> {
         }
     };
     let stated = clause.words.iter().enumerate().filter_map(|(at, word)| {
+        // In "his 22 seeds are not touched", it is not the number that is denied.
+        if is_denied && word.noun().is_some_and(|noun| noun.number.is_some()) && !clause.words[..at].iter().any(|word| word.is(Not)) {
+            return None;
+        }
         let (amount, span) = match &word.token {
             Token::Noun(noun) => (of_noun(noun, at)?, if noun.number.is_some() { noun.number_span } else { word.span }),
             Token::Sense(Empty) => (Amount::Exactly(0), word.span),
@@ -184,6 +188,13 @@ impl Judge<'_> {
         if clause.verb.is_none() && clause.places().count() == 1 && clause.link.is_none() && stated.iter().all(|stated| stated.at > 0) && !matches!(self.role, Role::Label(_) | Role::Caption) && clause.has_unknown() {
             return;
         }
+        // Several holes may each have a number of their own, and only the first is in this clause.
+        let is_listed = |found: &Located<'_>| found.place.parts.len() > 1 && !clause.has(Each);
+        let is_of_list = places.iter().any(is_listed) || places.is_empty() && self.named.last().is_some_and(|last| last.parts.len() > 1);
+        let is_path = clause.verb.is_none() && places.len() > 1;
+        if is_path || is_of_list && stated.last().is_some_and(|last| self.listed_numbers.contains(&last.span)) {
+            return;
+        }
         let is_with = |stated: &Stated| stated.preposition == Some(With) || clause.words[stated.at].noun().is_none();
         let has_subject = places.first().is_some_and(|first| first.preposition.is_none() && (first.at < clause.verb_at || clause.actor().is_none()));
         let is_of_a_hole = (has_subject || places.is_empty() && clause.actor().is_none() && clause.nouns().all(|(noun, _)| noun.is_seeds() || noun.head.is_none() || matches!(noun.head, Some(Play | Turn | Game)) && noun.has(The) && clause.verb_at == 0)) && !clause.words.iter().any(|word| matches!(word.token, Token::Moves(_)));
@@ -191,13 +202,15 @@ impl Judge<'_> {
             Some(Gain | Lose) if clause.has(Not) => return,
             Some(Gain | Lose) => return self.change(clause, &places, &stated),
             // A number beside a hole, as in a record, counts nothing.
-            None if clause.has(Total) => return,
+            None if clause.has(Total) || clause.has(And) || clause.nouns().any(|(noun, _)| noun.marks.any(&[Total, Last])) => return,
             None if !clause.is_gapped && !clause.has(With) && !clause.has(Empty) && !clause.has(Occupied) && clause.nouns().all(|(noun, _)| !noun.is_seeds()) => return,
             Some(Be | Have | Face) | None => self.time_of_count(clause),
             Some(Leave | Grow) => self.or_later(),
             Some(Pass | Reach | Fall | Play | Lift | Sow) if is_of_a_hole && stated.last().is_some_and(|last| matches!(last.preposition, Some(To | In | Until))) => self.or_later(),
             Some(End) if clause.is_gapped && stated.iter().all(is_with) => Time::Finally,
             Some(End) if is_of_a_hole && stated.iter().all(is_with) => Time::Finally,
+            // "South stops with twelve seeds in the house."
+            Some(End | Stop) if matches!(places[..], [found] if found.seeds.is_some() && found.preposition == Some(In)) && stated.iter().all(is_with) => Time::Finally,
             Some(Start) if is_of_a_hole && stated.iter().all(is_with) => Time::AtFirst,
             Some(Own) => self.or_later(),
             _ => {
@@ -225,7 +238,7 @@ impl Judge<'_> {
             [own] if matches!(own.preposition, None | Some(With | Face)) || clause.verb == Some(Leave) && own.preposition == Some(In) || !matches!(clause.verb, None | Some(Be | Have | Face | Leave)) => {
                 let mut moments = self.moments(clause, time);
                 // "Leaves a seed in A3" may give what it gains, and "had two" what a seed found there.
-                let is_sown = clause.verb == Some(Leave) && self.has_gained(clause, &counted.place, own.amount) && places.iter().all(|found| found.at > own.at || found.preposition == Some(In));
+                let is_sown = clause.verb == Some(Leave) && self.has_gained(clause, &counted.place, own.amount) && self.time != Time::Finally && places.iter().all(|found| found.at > own.at || found.preposition == Some(In) && found.at > clause.verb_at);
                 if is_sown {
                     return self.understood.extend([own.span, counted.span]);
                 }
@@ -256,13 +269,17 @@ impl Judge<'_> {
         let is_each = clause.has(Each) || places.iter().any(|found| found.place.has(Each) && found.place.noun.head != Some(Row) || found.place.has(All) && found.place.noun.head == Some(Hole));
         let own: Vec<_> = places.iter().copied().filter(|found| places.len() == 1 || !is_generic(found.place)).collect();
         let faces = clause.has(Face) && !clause.senses.any(&[Capture, Take]);
+        // «A Sur le quedan delante…» is about the front row.
+        if faces && clause.actor().is_some() && clause.verb == Some(Leave) {
+            return None;
+        }
         let (mut place, span) = match own[..] {
             [_, _, ..] if range(&own).is_some() => range(&own)?,
             // «En la fila delantera solo está vacío A3.»
             [row, found] if row.place.shape == Shape::Row && row.preposition == Some(In) && found.place.shape == Shape::Named && found.preposition.is_none() => (found.place.clone(), found.span),
             [found] if is_generic(found.place) && faces && found.preposition != Some(Face) => (self.antecedent(clause)?, found.span),
             [found] if is_generic(found.place) && found.place.has(This) => (self.antecedent(clause)?, found.span),
-            [found] if is_generic(found.place) && !found.place.has(Each) || found.place.noun.marks.any(&[Other, Any, One]) || found.place.noun.number.is_some() && found.place.parts.len() == 1 && !found.place.has(The) => return None,
+            [found] if is_generic(found.place) && !found.place.has(Each) || found.place.shape != Shape::Named && found.place.noun.marks.any(&[Other, Any, One]) || found.place.noun.number.is_some() && found.place.parts.len() == 1 && !found.place.has(The) => return None,
             [found] if matches!(found.preposition, None | Some(In | Face | To)) || found.seeds.is_some() && clause.verb.is_none() => {
                 let is_faced = faces && found.preposition != Some(Face) && found.preposition == Some(In) && found.at > clause.words.iter().position(|word| word.is(Face))?;
                 if is_faced {
@@ -275,7 +292,7 @@ impl Judge<'_> {
                 let holes = Some(named.place.holes() & kind.place.holes()).filter(|holes| !holes.is_empty())?;
                 (Place::of(holes, named.span, Shape::Described), named.span)
             }
-            [] if clause.actor().is_none() && clause.nouns().all(|(noun, at)| noun.is_seeds() && at > clause.verb_at.min(clause.words.len() - 1).saturating_sub(1) || noun.head.is_none() && noun.ordinal.is_none() || matches!(noun.head, Some(Play | Turn | Game | Stock))) => {
+            [] if clause.actor().is_none() && clause.nouns().all(|(noun, at)| noun.is_seeds() && (at > clause.verb_at.min(clause.words.len() - 1).saturating_sub(1) || clause.verb.is_none() && matches!(self.role, Role::Label(_))) || noun.head.is_none() && noun.ordinal.is_none() || matches!(noun.head, Some(Play | Turn | Game | Stock))) => {
                 let last = self.antecedent(clause)?;
                 let is_attached = matches!(self.role, Role::Label(_)) || clause.verb.is_some() || clause.words[0].is(With) && self.follows_directly(self.named.last()?, clause);
                 if clause.has(This) && clause.words[0].is(This) && !clause.has(It) {
@@ -376,6 +393,9 @@ impl Judge<'_> {
         let is_plain = !clause.senses.any(&[Not, Can, Must, Will, Would]) && !self.scope.is_open;
         let Some(counted) = self.counted(clause, places).filter(|_| is_plain && clause.actor().is_none()) else { return };
         let [own] = stated else { return };
+        if places.is_empty() && clause.nouns().any(|(noun, _)| noun.has(The)) {
+            return;
+        }
         let holes = counted.place.holes();
         let each = counted.place.parts.iter().flat_map(|&(part, span)| {
             let is_spread = counted.is_each && counted.place.shape != Shape::Named && part.side().is_some() && part.len() == 8;

@@ -66,6 +66,8 @@ pub(super) enum Did {
     /// It does not end with its first lap.
     GoesOn,
     Sows(HoleSet),
+    /// The second comes just after the first, among the holes that it sows, lifts, captures or captures from.
+    Follows(HoleSet, HoleSet),
     /// One of these gets a seed, whether placed or sown.
     Receives(HoleSet),
     LapEnds(HoleSet, Nth),
@@ -169,13 +171,22 @@ impl Did {
             Self::Enters(holes) => story.laps().any(|lap| lap.lifted.is_none() && holes.has(lap.first)),
             Self::ChoosesKichwa => story.before.stage() == Stage::Namua && legal.is_some_and(|legal| legal.is_capture() && legal.direction().is_some()),
             Self::Handful(number, holes, nth) => laps(story, nth).iter().any(|lap| {
-                is_number(lap.seeds, number) && (holes == HoleSet::ALL || is_in(holes, lifted(lap)) || lap.lifted.is_none() && (holes.has(lap.first) || story.captures().any(|(hole, seeds)| holes.has(hole) && seeds == lap.seeds)))
+                is_number(lap.seeds, number) && (holes == HoleSet::ALL || is_in(holes, lifted(lap)) || holes.has(lap.first) || lap.lifted.is_none() && (story.captures().any(|(hole, seeds)| holes.has(hole) && seeds == lap.seeds)))
             }),
             Self::HandfulOrOneFewer(number, holes) => (number..=number.saturating_add(1)).any(|number| Self::Handful(number, holes, Nth::Any).holds(story)),
             Self::Lifts(holes, nth) => laps(story, nth).iter().any(|lap| is_in(holes, lifted(lap))),
             Self::LapBegins(holes, nth) => laps(story, nth).iter().any(|lap| is_in(holes, lifted(lap)) || holes.has(lap.first)) || story.captures().any(|(hole, _)| holes.has(hole)),
             Self::RelaysAt(holes, nth) => nth.of(relays(story)).iter().any(|lap| is_in(holes, lifted(lap))),
             Self::Sows(holes) => story.laps().any(|lap| lap.path().take(16).any(|hole| holes.has(hole))),
+            Self::Follows(one, next) => {
+                let is_along = |holes: Vec<Hole>| holes.windows(2).any(|pair| one.has(pair[0]) && next.has(pair[1]));
+                let taken = || story.captures().map(|(hole, _)| hole);
+                is_along(story.laps().flat_map(|lap| lap.path().take(17)).collect())
+                    || is_along(story.laps().filter_map(|lap| lifted(&lap)).collect())
+                    || is_along(story.laps().map(|lap| lap.last).collect())
+                    || is_along(taken().collect())
+                    || is_along(taken().filter_map(Hole::facing).collect())
+            }
             Self::LapEnds(holes, nth) => laps(story, nth).iter().any(|lap| holes.has(lap.last)),
             Self::Ends(holes) => is_in(holes, story.ends()) || story.made().is_some_and(|(_, next)| next.winner().is_some()) && is_in(holes, story.laps().last().map(|lap| lap.last)),
             Self::Laps(number) => [story.laps().count(), story.laps().filter(|lap| lap.lifted.is_some()).count().max(1)].contains(&(number as usize)),

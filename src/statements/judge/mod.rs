@@ -100,6 +100,10 @@ enum Topic {
     Stock,
     House,
     Move,
+    /// A sowing or a capture that a move makes.
+    Told,
+    /// A lap, or the seeds of one.
+    Lap,
 }
 
 pub(super) struct Judge<'a> {
@@ -115,6 +119,8 @@ pub(super) struct Judge<'a> {
     is_focused: bool,
     /// Whether the last sentence imagined another position.
     is_supposing: bool,
+    /// Whether the last sentence told of another figure or move, which the past tense goes on with.
+    is_recalling: bool,
     /// Whether this sentence has named a move that can't be played, so that the rest can't be followed.
     is_lost: bool,
     /// Whether this sentence names a hole, a move or a side, or points at its figure.
@@ -129,6 +135,8 @@ pub(super) struct Judge<'a> {
     sides: Vec<Side>,
     /// Every sense in this sentence.
     senses: Senses,
+    /// The numbers in this sentence that another follows in a list.
+    listed_numbers: Vec<Span>,
     understood: Vec<Span>,
     faults: Vec<Fault>,
 }
@@ -145,6 +153,7 @@ impl<'a> Judge<'a> {
             focus: Vec::new(),
             is_focused: false,
             is_supposing: false,
+            is_recalling: false,
             is_lost: false,
             is_particular: false,
             has_counted_moves: false,
@@ -153,6 +162,7 @@ impl<'a> Judge<'a> {
             holes: HoleSet::EMPTY,
             sides: Vec::new(),
             senses: Senses::default(),
+            listed_numbers: Vec::new(),
             understood: Vec::new(),
             faults: Vec::new(),
         }
@@ -166,13 +176,15 @@ impl<'a> Judge<'a> {
         self.senses = sentence.words.iter().filter_map(Word::sense).collect();
         (self.time, self.is_focused, self.actor, self.is_lost) = (Time::Any, false, None, false);
         self.has_counted_moves = false;
+        self.listed_numbers = listed_numbers(&words);
         self.understood.clear();
         self.named.drain(..self.named.len().saturating_sub(3));
         let is_task = is_question_or_task(sentence) || self.role == Role::Question && self.is_command(&words);
         let still_supposes = std::mem::take(&mut self.is_supposing) && self.senses.any(&[Would, Then]);
         self.is_supposing = still_supposes || is_task && self.senses.any(&[If, Suppose]);
         self.is_particular = is_particular(&words) || self.senses.has(This) && !self.senses.has(When);
-        if is_task || still_supposes || speaks_of_numbered_move(sentence) || self.senses.has(Elsewhere) || self.is_about_the_game(&words) {
+        self.is_recalling = speaks_of_numbered_move(sentence) || self.senses.has(Elsewhere) || self.is_recalling && self.senses.any(&[Past, Done]) && !self.senses.any(&[Now, This]);
+        if is_task || still_supposes || self.is_recalling || self.is_about_the_game(&words) {
             self.named.extend(words.iter().filter_map(Word::place).cloned());
         } else {
             self.resolve_descriptions(&mut words);
@@ -211,13 +223,14 @@ impl<'a> Judge<'a> {
             Token::Sense(sense) => [Namua, Mtaji].contains(sense),
             _ => false,
         });
-        let is_any_place = |place: &Place| place.noun.marks.any(&[A, One]) && place.holding.is_none() && !senses.has(Face);
+        let is_any_place = |place: &Place| place.noun.marks.any(&[A, One]) && (place.holding.is_none() || senses.has(Can)) && !senses.has(Face);
         let has_stage = senses.any(&[Namua, Mtaji]) && !senses.any(&[Now, We, Stock, Still, Game]);
         let is_told = senses.has(When) && senses.has(End) && !senses.has(We);
+        let is_advice = words.first().is_some_and(|first| first.is(When)) && senses.has(We) && !senses.any(&[Would, Will, Past]);
         let has_condition = senses.any(&[If, When]) && !senses.any(&[Would, Unreal, Will, Can]) && !is_told;
         let has_no_figure = self.scope.is_open && !self.scope.is_new && !matches!(self.role, Role::Label(_));
         !self.is_particular
-            && (senses.has(General) || has_no_figure || has_any_subject || has_stage || has_condition || words.iter().filter_map(Word::place).any(is_any_place))
+            && (senses.has(General) || has_no_figure || has_any_subject || has_stage || has_condition || is_advice || words.iter().filter_map(Word::place).any(is_any_place))
     }
 
     /// Each part of a sentence, up to a colon or a "but", stands or falls with its conditions.
@@ -267,6 +280,10 @@ impl<'a> Judge<'a> {
         let is_possible = is_state || clause.is_adrift || self.moves(clause, topic);
         if clause.words.last().is_some_and(|last| matches!(last.token, Token::Moves(_))) {
             self.topic = Topic::Move;
+        } else if self.topic == Topic::None && clause.nouns().any(|(noun, at)| noun.head == Some(Lap) || noun.is_seeds() && at < clause.verb_at) {
+            self.topic = Topic::Lap;
+        } else if self.is_focused && self.topic == Topic::None && matches!(clause.verb, Some(Sow | Capture | Clear)) && !clause.senses.any(&[Can, Must, Not, Threat]) {
+            self.topic = Topic::Told;
         }
         if is_possible && clause.link != Some(If) {
             self.geometry(clause);
@@ -331,6 +348,13 @@ impl<'a> Judge<'a> {
     }
 }
 
+/// The place of "six" in "six and five".
+fn listed_numbers(words: &[Word]) -> Vec<Span> {
+    let count = |word: &Word| word.noun().filter(|noun| noun.seeds().is_some()).map(|noun| noun.number_span);
+    let is_listed = |three: &&[Word]| three[1].is_any(&[And, Comma]) && count(&three[2]).is_some();
+    words.windows(3).filter(is_listed).filter_map(|three| count(&three[0])).collect()
+}
+
 fn is_particular(words: &[Word]) -> bool {
     let is_of_a_side = |noun: &Noun| matches!(noun.owner, Some(read::Owner::Side(_)));
     words.iter().any(|word| match &word.token {
@@ -363,7 +387,7 @@ fn time_of(clause: &Clause) -> Option<Time> {
     let has_no_place = clause.places().next().is_none();
     if clause.has(Before) && clause.senses.any(&[After, Finally, Now]) {
         Some(Time::Any)
-    } else if clause.has(AtFirst) || is_of_the_move(Before) == Some(true) && !clause.senses.any(&[Sow, Relay, Capture]) {
+    } else if clause.has(AtFirst) || is_of_the_move(Before) == Some(true) && !clause.senses.any(&[Sow, Relay, Capture, Grow, Gain, Reach, Lift]) {
         Some(Time::AtFirst)
     } else if clause.has(Before) {
         Some(Time::Earlier)

@@ -34,7 +34,7 @@ enum Mood {
 fn mood(clause: &Clause) -> Mood {
     let has_option = matches!(clause.verb, Some(Have | Be | Leave) | None)
         && clause.noun(&OPTIONS).is_some_and(|(noun, at)| {
-            let is_shown = clause.verb != Some(Have) && (clause.has(This) || noun.has(This) || noun.ordinal.is_some() || noun.has(Last) || noun.marks.any(&[The, A, One]) && !noun.marks.any(&[Only, Legal, Most, Other, Win, Lone]) && noun.head != Some(Reply) && noun.number.is_none_or(|number| number == 1) && !clause.has(Also));
+            let is_shown = clause.verb != Some(Have) && (clause.has(This) || noun.has(This) || noun.ordinal.is_some() || noun.has(Last) || noun.marks.any(&[The, A, One]) && !noun.marks.any(&[Only, Legal, Most, Other, Win, Lone]) && !matches!(noun.head, Some(Reply | Way)) && noun.number.is_none_or(|number| number == 1) && !clause.has(Also));
             !is_shown && clause.preposition(at).is_none_or(|sense| sense == With || sense == Of) && !(at > 0 && clause.words[at - 1].is_any(&[After, Before]))
         });
     match () {
@@ -72,10 +72,12 @@ impl Judge<'_> {
         let of_deed = |deed: &Deed| match deed.did {
             Did::Is(written) if written.row.is_some() => Some(written.hole(Side::South).side()),
             Did::CapturesAt(holes, Part::Taken, _) if mood != Mood::Fact || clause.has(Will) => holes.side().map(Side::opponent),
+            Did::Opens(_) if clause.verb == Some(Choose) => None,
             Did::Starts(holes) | Did::Uses(holes) | Did::Opens(holes) | Did::CapturesAt(holes, Part::Taker, _) => holes.side(),
             _ => None,
         };
-        let own = clause.actor().and(self.actor);
+        // «Nos» may be who suffers a move that is named.
+        let own = clause.actor().filter(|(owner, _)| *owner != Owner::We || !clause.names_move()).and(self.actor);
         if self.role == Role::Help && own.is_none() && mood == Mood::Fact && !clause.names_move() {
             return None;
         }
@@ -200,6 +202,7 @@ impl Judge<'_> {
         let candidates = self.candidates(clause, &said, mood, side);
         let is_met = self.assertion(clause, &said, mood, candidates, side);
         if is_met && self.role != Role::Help {
+            self.safari_is_free(clause, &said, mood);
             self.exclusion(clause, &said, mood, side);
         }
         is_met
@@ -219,9 +222,10 @@ impl Judge<'_> {
         let goes_on = self.is_particular && (self.is_focused || self.actor.is_some()) && matches!(clause.link, None | Some(And | Comma | Which)) && !clause.senses.any(&[Not, Before, After]);
         let is_label = matches!(self.role, Role::Label(_)) && self.scope.is_open && clause.actor().is_none();
         let is_gain = clause.verb == Some(Win) && clause.places().next().zip(amounts(clause).first()).is_some_and(|(found, own)| found.at < clause.verb_at && (found.place.shape != Shape::Named || self.has_gained(clause, found.place, own.amount)));
-        let is_threat = clause.has(Threat) && said.deeds.iter().any(|deed| matches!(deed.did, Did::Blocks(_)));
+        let is_threat = clause.has(Threat) && !matches!(clause.verb, None | Some(Capture | Take | Win | Be | Play));
         let is_as_seen = self.senses.has(Figure) && said.deeds.iter().any(|deed| matches!(deed.did, Did::Goes(_)));
-        is_label || is_gain || is_threat || is_as_seen
+        let is_forced_entry = clause.has(Must) && clause.verb == Some(Enter) && clause.fronted > 0;
+        is_label || is_gain || is_threat || is_as_seen || is_forced_entry
             || said.each.is_empty() && said.deeds.iter().all(is_slight) && clause.link != Some(If) && (clause.has(Before) || !(is_of_a_side || is_of_this_move || goes_on || clause.has(This) && clause.has(Be)))
     }
 
@@ -273,7 +277,12 @@ impl Judge<'_> {
                 }
                 left = fitting;
             }
-            focus.extend(left);
+            for story in left {
+                let is_same = |known: &Rc<Story>| known.outcome == story.outcome && known.cut == story.cut && known.before == story.before;
+                if !focus.iter().any(is_same) {
+                    focus.push(story);
+                }
+            }
         }
         self.understood.extend(said.each.iter().chain(&deeds).map(|deed| deed.span));
         if let Some(first) = focus.first().filter(|first| focus.iter().all(|story| story.mover() == first.mover())) {
@@ -354,7 +363,7 @@ impl Judge<'_> {
         let is_safe = |deed: &Deed| match deed.did {
             Did::Is(_) | Did::Starts(_) | Did::Opens(_) | Did::Goes(_) | Did::Captures | Did::CapturesAt(..) | Did::Blocks(_) | Did::Takasa | Did::Tax => true,
             Did::RelaysAt(holes, _) => holes == HoleSet::ALL,
-            Did::Safari | Did::OffersSafari | Did::Changes(_) | Did::Empties(_) | Did::Sows(_) | Did::Ends(_) | Did::ChoosesKichwa | Did::Wins | Did::Lifts(..) => mood != Mood::Possible || matches!(deed.did, Did::ChoosesKichwa | Did::OffersSafari),
+            Did::Safari | Did::OffersSafari | Did::Receives(_) | Did::Changes(_) | Did::Empties(_) | Did::Sows(_) | Did::Ends(_) | Did::ChoosesKichwa | Did::Wins | Did::Lifts(..) => mood != Mood::Possible || matches!(deed.did, Did::ChoosesKichwa | Did::OffersSafari),
             _ => false,
         };
         let is_lost = clause.has(It) && said.each.is_empty() && !clause.has(Nothing) && !said.deeds.iter().any(|deed| deed.did.picks());
@@ -398,11 +407,15 @@ impl Judge<'_> {
         let (picks, others): (Vec<_>, Vec<_>) = said.deeds.iter().copied().partition(|deed| deed.did.picks());
         let is_picked = |story: &Story| (said.each.is_empty() || said.each.iter().any(|deed| deed.did.holds(story))) && all_hold(&picks, story);
         let has_pick = !said.each.is_empty() || !picks.is_empty();
+        let verb = clause.words.get(clause.verb_at).map_or(0, |verb| verb.span.start);
+        let is_narrowed = said.deeds.iter().any(|deed| deed.span.start < verb && !matches!(deed.did, Did::Takasa | Did::Captures));
         let is_forced = |deed: &Deed| matches!(deed.did, Did::Starts(_) | Did::Opens(_) | Did::Is(_) | Did::Takasa | Did::Captures | Did::Tax | Did::CapturesAt(_, Part::Taker, _));
         let is_exception: &dyn Fn(&Story) -> bool = match () {
             () if is_only && has_pick => &|story| all_hold(&others, story) && !is_picked(story),
+            // "Both captures" may be those of one move, and "the two moves from A6" are not all.
+            () if is_all && (is_narrowed || option.is_some_and(|noun| noun.head == Some(Capture) && !noun.has(Legal))) => return,
             () if is_all && !self.senses.has(Other) => &|story| !all_hold(&said.deeds, story) && option.is_none_or(|noun| noun.head != Some(Capture) || Did::Captures.holds(story)),
-            () if mood == Mood::Obliged && said.each.iter().chain(&said.deeds).all(is_forced) && !self.senses.any(&[If, Or]) && !self.senses.has(Win) => &|story| !is_picked(story) || !all_hold(&others, story),
+            () if mood == Mood::Obliged && said.each.iter().chain(&said.deeds).all(is_forced) && !self.senses.any(&[If, Or, Win, Can]) => &|story| !is_picked(story) || !all_hold(&others, story),
             () => return,
         };
         let exceptions = self.turns(clause, side).into_iter().map(|position| {
@@ -415,6 +428,19 @@ impl Judge<'_> {
         if !exceptions.is_empty() && !exceptions.contains(&false) && !is_qualified {
             let fault = Fault { span: clause.span(), truth: self.truth_of_options(clause, side), placeholder: None };
             self.settle([clause.span()], Some(fault));
+        }
+    }
+
+    /// Nobody is obliged to stop in the house, or to go on, where the move offers both.
+    fn safari_is_free(&mut self, clause: &Clause, said: &Said, mood: Mood) {
+        let is_choice = |deed: &&Deed| match deed.did {
+            Did::Ends(holes) => holes.iter().all(|hole| hole.is_house()),
+            did => did == Did::Safari,
+        };
+        let is_offered = self.focus.iter().all(|story| Did::OffersSafari.holds(story));
+        if mood == Mood::Obliged && is_offered && !self.senses.any(&[Choose, Or]) && !clause.has_unknown() && let Some(deed) = said.deeds.iter().find(is_choice) {
+            let truth = self.truth_of_options(clause, self.focus.first().map(|story| story.mover()));
+            self.settle([deed.span], Some(Fault { span: clause.span(), truth, placeholder: None }));
         }
     }
 

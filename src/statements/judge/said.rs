@@ -22,10 +22,7 @@ struct Reader<'a> {
     clause: &'a Clause,
     /// The place that the clause before has left for "it" and "there".
     antecedent: Option<&'a Place>,
-    /// Whether that clause took a seed from the stock.
-    follows_stock: bool,
-    /// Whether it ended in the name of a move.
-    follows_move: bool,
+    topic: Topic,
     said: Said,
 }
 
@@ -43,7 +40,7 @@ fn is_telling(place: &Place) -> bool {
 }
 
 pub(super) fn said(clause: &Clause, antecedent: Option<&Place>, topic: Topic) -> Said {
-    let mut reader = Reader { clause, antecedent, follows_stock: topic == Topic::Stock, follows_move: topic == Topic::Move, said: Said::default() };
+    let mut reader = Reader { clause, antecedent, topic, said: Said::default() };
     let places: Vec<_> = clause.places().filter(|found| is_telling(found.place)).collect();
     // "The kichwa A8" is one hole, and "opposite a4" only tells of the hole before it.
     let is_own = |(index, found): &(usize, &Located<'_>)| {
@@ -53,7 +50,11 @@ pub(super) fn said(clause: &Clause, antecedent: Option<&Place>, topic: Topic) ->
     let places: Vec<_> = places.iter().enumerate().filter(is_own).map(|(_, found)| *found).collect();
     reader.names();
     reader.nouns();
-    reader.verb(&places);
+    // "After A1 comes B1", "it stops before a8".
+    let is_landmark = |found: &Located<'_>| clause.words[..found.at].iter().rfind(|word| !word.is(Of)).is_some_and(|word| word.is_any(&[After, Before]));
+    if !(matches!(clause.verb, Some(Fall | End | Stop | Reach)) && places.iter().any(is_landmark)) {
+        reader.verb(&places);
+    }
     reader.said
 }
 
@@ -114,7 +115,7 @@ impl<'a> Reader<'a> {
             match (noun.head, number) {
                 (Some(Takasa), None | Some(1)) if !is_mention => self.add(Did::Takasa, span),
                 (Some(Safari), _) if !is_mention || clause.preposition(at) == Some(In) && clause.verb.is_some_and(|verb| verb != Be) => {
-                    let is_offer = clause.senses.any(&[Can, Choose, Legal, Illegal]) && !clause.has(Past) && clause.link != Some(If) || self.clause.link == Some(Or);
+                    let is_offer = clause.senses.any(&[Can, Legal, Illegal]) && !clause.has(Past) && clause.link != Some(If) || self.clause.link == Some(Or);
                     self.add(if is_offer { Did::OffersSafari } else { Did::Safari }, span);
                 }
                 (Some(Lap), Some(number)) if is_exact && !clause.has(Not) => self.add(Did::Laps(number), noun.number_span),
@@ -159,11 +160,23 @@ impl<'a> Reader<'a> {
         match clause.verb {
             Some(Capture) => self.capture(places),
             Some(Win) if places.iter().any(|found| found.seeds.is_some()) || self.seeds().is_some_and(|(.., at)| clause.preposition(at).is_none()) => self.capture(places),
+            // "Wins more seeds" is not about the game.
+            Some(Win) if clause.senses.any(&[More, Fewer, Same, Most]) || clause.has_unknown() || clause.nouns().any(|(noun, _)| noun.is_seeds() || noun.head.is_none()) => {}
+            Some(Be | Enter | Make | Have) if places.is_empty() && self.size_of_capture() => {}
+            // "The answer comes from a5."
+            Some(Fall) if option.is_some_and(|(_, at)| at < clause.verb_at) && matches!(places, [found] if found.preposition == Some(From)) => self.origins(places),
+            // «La de A3 sigue ahí.»
+            Some(Relay) if places.iter().any(|found| (clause.fronted..clause.verb_at).contains(&found.at) && matches!(found.preposition, None | Some(Of))) && option.is_none() => {}
+            Some(Start) if clause.is_gapped && clause.nouns().next().is_some() => {}
+            Some(Relay) if clause.nouns().any(|(noun, at)| noun.is_seeds() && (clause.fronted..clause.verb_at).contains(&at)) => {}
+            Some(Be) if places.is_empty() && option.is_some_and(|(noun, _)| noun.number.is_some_and(|number| number > 1)) => {}
             Some(Win) => {
                 self.add(Did::Wins, clause.span_of(Win));
                 self.origins(places);
             }
             Some(Take) if clause.noun(&[Lap, Stock]).is_some() || places.iter().any(|found| matches!(found.preposition, Some(To | Until))) => self.sowing(places),
+            // "The house picks up a seed."
+            Some(Take) if matches!(places, [found] if found.at < clause.verb_at && found.preposition.is_none() && found.place.shape != Shape::Named) && !clause.is_passive() => {}
             Some(Take | Clear) => self.take(places),
             Some(Lose) => {
                 for &found in places.iter().filter(|found| found.seeds.is_some()) {
@@ -194,7 +207,7 @@ impl<'a> Reader<'a> {
             Some(Play | Reply | Start | Choose) => self.playing(places),
             // «La réplica le daría cuatro semillas.»
             Some(Make) if self.seeds().is_some() && (option.is_some() || clause.names_move()) => self.take(places),
-            Some(Be) if clause.nouns().any(|(noun, _)| noun.head == Some(Seed) && noun.has(Last)) => self.sowing(places),
+            Some(Be) if clause.nouns().any(|(noun, at)| noun.head == Some(Seed) && noun.has(Last) && at < clause.verb_at) => self.sowing(places),
             Some(Make) if option.is_some() || clause.noun(&[Block, Safari]).is_some() => self.origins(places),
             Some(Touch) => places.iter().filter(|found| found.preposition.is_none() || found.seeds.is_some()).for_each(|&found| self.add_each(found, Did::Changes)),
             Some(Be | Have | Leave) if clause.noun(&[Relay]).is_some() => self.sowing(places),
@@ -203,14 +216,39 @@ impl<'a> Reader<'a> {
                 let is_start = |found: &&Located<'_>| matches!(found.preposition, None | Some(From | Of)) && found.place.shape != Shape::Row && (clause.verb == Some(Be) || found.preposition.is_some() || found.at < clause.verb_at && of_noun(Capture));
                 places.iter().filter(is_start).for_each(|&found| self.pick(found, did));
             }
+            // "Sow A7 to the left: A6, A5, A4."
+            None if clause.link == Some(Break) && clause.words.len() == 1 && self.topic == Topic::Told => {
+                for pair in places.iter().filter(|found| found.place.shape == Shape::Named && !found.place.has(Or)).flat_map(|found| found.place.parts.windows(2)) {
+                    self.add(Did::Follows(pair[0].0, pair[1].0), pair[1].1);
+                }
+            }
             None if option.is_some() || clause.link == Some(If) => self.origins(places),
             // "…is a6R, with eleven seeds".
-            None if clause.words[0].is(With) && places.is_empty() && self.follows_move => {
+            None if clause.words[0].is(With) && places.is_empty() && self.topic == Topic::Move => {
                 let stated = clause.nouns().find_map(|(noun, _)| Some((noun.seeds()?, noun.number_span)));
                 stated.into_iter().for_each(|(number, span)| self.add(Did::TakesOrLifts(number, HoleSet::ALL), span));
             }
             _ => {}
         }
+    }
+
+    /// "The haul is seven seeds", «la segunda captura es de tres». Says whether it is such a clause.
+    fn size_of_capture(&mut self) -> bool {
+        let clause = self.clause;
+        let nouns: Vec<_> = clause.nouns().collect();
+        let is_haul = |noun: &Noun| {
+            let is_definite = noun.marks.any(&[The, This]) || noun.owner.is_some();
+            is_definite && noun.number.is_none() && (noun.head == Some(Capture) || noun.has(Capture) && clause.verb == Some(Be))
+        };
+        let (haul, at, size) = match nouns[..] {
+            [(haul, at), (size, _)] if is_haul(haul) => (haul, at, size),
+            [(size, _), (haul, at)] if is_haul(haul) && clause.verb_at == 0 => (haul, at, size),
+            _ => return false,
+        };
+        let is_subject = clause.preposition(at).is_none() && !clause.senses.any(&[Not, More, Fewer, Than, Vague, After, Before, With, Hand]);
+        let Some(number) = size.seeds().filter(|_| is_subject) else { return false };
+        self.add(Did::Takes(number, None, if haul.head == Some(Capture) { nth_of(haul) } else { Nth::Any }), size.number_span);
+        true
     }
 
     fn is_booty(&self, found: &Located<'_>) -> bool {
@@ -233,7 +271,7 @@ impl<'a> Reader<'a> {
     fn playing(&mut self, places: &[Located<'_>]) {
         let clause = self.clause;
         let seeds = self.seeds().filter(|(_, noun, _)| noun.has(The));
-        if places.is_empty() && clause.has(It) && let Some(place) = self.antecedent.filter(|_| clause.verb != Some(Choose)) {
+        if places.is_empty() && clause.has(It) && let Some(place) = self.antecedent.filter(|_| clause.verb != Some(Choose) && !clause.senses.any(&[Other, Any])) {
             self.add(Did::Uses(place.holes()), clause.span_of(It));
         }
         for &found in places {
@@ -242,11 +280,14 @@ impl<'a> Reader<'a> {
                 _ if clause.verb == Some(Choose) && is_kichwa && found.place.holes().len() > 2 || is_kichwa && found.place.parts.len() > 1 && clause.has(Choose) => self.add(Did::ChoosesKichwa, found.span),
                 _ if clause.verb == Some(Choose) && is_kichwa => self.add_each(found, Did::Enters),
                 Some(Toward | Face | Than) => {}
+                Some(With) if found.at < clause.verb_at && found.place.shape != Shape::Named => {}
+                // "Goes for A4" may name what is captured.
+                _ if clause.verb == Some(Choose) => self.pick(found, Did::Opens),
                 Some(To | Until) if clause.verb != Some(Choose) && places.len() > 1 || found.preposition == Some(Until) => self.add_each(found, |holes| Did::LapEnds(holes, Nth::Any)),
                 None if found.at < clause.verb_at && clause.verb == Some(Start) && clause.has(With) => {}
                 _ if found.place.shape == Shape::Row && found.place.parts.len() > 1 => {}
                 _ if seeds.is_some() && found.seeds.is_some() && clause.verb == Some(Play) && !clause.senses.any(&[Can, Must, Will]) => self.pick(found, Did::Uses),
-                _ if clause.verb == Some(Start) && clause.senses.any(&[Also, Then, Still]) && !clause.has(Can) => self.add_each(found, |holes| Did::LapBegins(holes, Nth::Any)),
+                _ if clause.verb == Some(Start) && clause.senses.any(&[Also, Then, Still]) && !clause.senses.any(&[Can, Legal, Would]) => self.add_each(found, |holes| Did::LapBegins(holes, Nth::Any)),
                 // "Begin with a5" may name what is captured.
                 Some(With | By) if clause.verb == Some(Start) => self.pick(found, Did::Opens),
                 Some(With) if clause.fronted > found.at || found.place.shape != Shape::Named && found.seeds.is_none() => {}
@@ -267,6 +308,8 @@ impl<'a> Reader<'a> {
                     continue;
                 }
                 Some(Toward | Until | Than) => continue,
+                None if found.at < clause.fronted && clause.actor().is_some() => continue,
+                None if found.at > clause.verb_at && clause.words[found.at - 1].is(Be) => Part::Either,
                 Some(Face) if found.seeds.is_none() && clause.has(Threat) => continue,
                 _ if found.place.shape == Shape::Row && found.preposition != Some(From) => continue,
                 _ if found.seeds.is_some() && (found.preposition == Some(Of) || clause.is_passive()) && (found.at > clause.verb_at || clause.is_passive()) => Part::Taken,
@@ -286,7 +329,9 @@ impl<'a> Reader<'a> {
                 taken = taken | found.place.holes();
             }
         }
-        match self.seeds().filter(|_| !clause.has(Threat) || !clause.is_passive()) {
+        // The seeds that are the subject may be those that capture.
+        let is_taken = |&(.., at): &(u32, &Noun, usize)| if clause.is_passive() { !clause.has(Threat) } else { at >= clause.verb_at || clause.has(It) || places.is_empty() };
+        match self.seeds().filter(is_taken) {
             Some((number, noun, _)) if noun.has(Total) || clause.has(Total) || (noun.has(Only) || clause.has(Only)) && taken.is_empty() && nth == Nth::Any => self.add(Did::TakesInAll(number), noun.number_span),
             Some((number, noun, _)) if !(number == 1 && clause.has(Not)) => {
                 self.add(Did::Takes(number, Some(taken).filter(|holes| !holes.is_empty()), nth), noun.number_span);
@@ -297,7 +342,8 @@ impl<'a> Reader<'a> {
         if let Some(place) = self.antecedent.filter(|_| places.is_empty() && clause.link == Some(Which) && !clause.has(Not)) {
             self.add(Did::CapturesAt(place.holes(), Part::Either, Nth::Any), clause.span_of(Capture));
         }
-        if !clause.words.iter().any(|word| word.token == Token::Unknown) || !clause.has(Not) && clause.verb == Some(Capture) {
+        let is_none = self.seeds().is_some_and(|(number, ..)| number == 0);
+        if !is_none && (!clause.has_unknown() || !clause.has(Not) && clause.verb == Some(Capture)) {
             self.add(Did::Captures, clause.words.get(clause.verb_at).map_or(clause.span(), |word| word.span));
         }
     }
@@ -316,7 +362,8 @@ impl<'a> Reader<'a> {
             return;
         }
         let seeds = self.seeds().map(|(number, noun, _)| (number, noun.number_span, noun.has(Total) || clause.has(Total)));
-        let sources: Vec<_> = places.iter().filter(|found| found.seeds.is_some() || found.preposition.is_none() && (found.at > clause.verb_at || clause.is_passive() || clause.verb == Some(Clear))).collect();
+        let is_taker = |found: &Located<'_>| found.preposition == Some(From) && found.seeds.is_some_and(|noun| !noun.has(The));
+        let sources: Vec<_> = places.iter().filter(|found| found.seeds.is_some() && !is_taker(found) || found.preposition.is_none() && (found.at > clause.verb_at || clause.is_passive() || clause.verb == Some(Clear))).collect();
         for &&found in &sources {
             self.add_each(found, Did::Empties);
         }
@@ -329,7 +376,7 @@ impl<'a> Reader<'a> {
             Some((number, span, true)) => self.add(Did::TakesInAll(number), span),
             Some((number, span, false)) if !clause.has(Not) => {
                 let holes = sources.iter().fold(HoleSet::EMPTY, |all, found| all | found.place.holes());
-                self.add(Did::TakesOrLifts(number, if holes.is_empty() { HoleSet::ALL } else { holes }), span);
+                self.add(if holes.is_empty() && clause.verb == Some(Make) { Did::Takes(number, None, Nth::Any) } else { Did::TakesOrLifts(number, if holes.is_empty() { HoleSet::ALL } else { holes }) }, span);
             }
             _ => {}
         }
@@ -338,7 +385,8 @@ impl<'a> Reader<'a> {
     fn sowing(&mut self, places: &[Located<'_>]) {
         let clause = self.clause;
         let verb = clause.verb.unwrap_or(Sow);
-        let lap = self.lap();
+        let shares_subject = self.topic == Topic::Lap && clause.actor().is_none() && clause.nouns().next().is_none() && !clause.names_move();
+        let lap = self.lap().or(shares_subject.then_some(Nth::Any));
         let nth = lap.unwrap_or(Nth::Any);
         let is_relay = verb == Relay || clause.noun(&[Relay]).is_some();
         let relay_nth = clause.noun(&[Relay]).map_or(Nth::Any, |(noun, _)| nth_of(noun));
@@ -366,8 +414,11 @@ impl<'a> Reader<'a> {
                 }
                 (Fall | Reach | End | Stop | Pass | Put | Lift | Leave, None) if is_subject && !clause.is_passive() => {}
                 (Sow, None) if found.place.parts.len() > 1 && !clause.senses.any(&[Can, Must]) && !found.place.has(Or) => self.add_each(found, Did::Changes),
+                // "…are spread over A4 to A8".
+                (Sow, None) if has_origin => self.add_each(found, Did::Sows),
                 // «Cae la semilla de A4» is a capture.
                 (Fall, None) => self.add_each(found, Did::Changes),
+                _ if is_held && is_captured && found.preposition == Some(From) => self.add_each(found, |holes| Did::LapBegins(holes, Nth::Any)),
                 _ if is_held && is_captured => self.add_each(found, |holes| Did::CapturesAt(holes, Part::Either, Nth::Any)),
                 _ if is_held && found.preposition == Some(In) && verb != Lift && found.at > clause.verb_at && !clause.has(Can) => self.add_each(found, Did::Changes),
                 // «Las reparte las tres de a4 a a6.»
@@ -379,7 +430,7 @@ impl<'a> Reader<'a> {
                     self.pick_or_add(found, Did::Empties);
                 }
                 (Enter, Some(In | By | From | To | Of) | None) if found.place.holes().iter().all(rules::Hole::is_kichwa) || !matches!(found.preposition, Some(To) | None) && found.place.shape != Shape::Row && found.place.parts.len() == 1 && !is_stock_seed => {
-                    if clause.has(Choose) && found.place.holes().len() > 1 && (found.place.parts.len() > 1 || found.place.holes().len() > 2) {
+                    if (clause.has(Choose) || clause.has(Can) && found.place.has(Any)) && found.place.holes().len() > 1 && (found.place.parts.len() > 1 || found.place.holes().len() > 2) {
                         self.add(Did::ChoosesKichwa, found.span);
                     } else if is_stock_seed || found.preposition == Some(In) && !is_captured && found.place.shape == Shape::Named && found.place.kind.is_none() && !found.place.holes().iter().all(rules::Hole::is_kichwa) {
                         self.add_each(found, Did::Changes);
@@ -408,7 +459,9 @@ impl<'a> Reader<'a> {
                     source = source | found.place.holes();
                     self.add_each(found, |holes| Did::LapBegins(holes, nth));
                 }
-                (End | Stop, None) if clause.is_gapped && clause.has(With) => {}
+                (End | Stop, _) if found.place.parts.len() > 1 && self.said.each.len() > 1 => {}
+                (End | Stop, Some(In | To)) if found.place.parts.len() > 1 => self.add_each(found, |holes| Did::LapEnds(holes, Nth::Any)),
+                (End | Stop, None) if clause.is_gapped && clause.senses.any(&[With, Empty, Occupied]) => {}
                 (End, Some(In)) if clause.has(With) && found.seeds.is_some() => {}
                 (End | Stop, Some(In | To | Face | Until) | None) if lap.is_none() || clause.names_move() && clause.noun(&[Sow]).is_some() => self.add_each(found, Did::Ends),
                 (End | Stop | Reach, Some(In | To | Face | Until) | None) | (_, Some(Until)) if found.place.shape != Shape::Row || verb != Reach => {
@@ -418,7 +471,7 @@ impl<'a> Reader<'a> {
                     self.add_each(found, |holes| Did::LapEnds(holes, nth));
                 }
                 (Put | Gain | Fall | Enter | Sow, Some(In | To)) if is_stock_seed && is_single => self.pick_or_add(found, Did::Places),
-                (Put, Some(In | To)) if self.follows_stock && clause.has(It) && seed.is_none() => self.add_each(found, Did::Places),
+                (Put, Some(In | To)) if self.topic == Topic::Stock && clause.has(It) && seed.is_none() => self.add_each(found, Did::Places),
                 (Fall, Some(In)) if is_single && !is_captured && !is_last_seed && lap.is_none_or(|_| seed.is_some_and(|noun| noun.ordinal.is_none())) => self.add_each(found, Did::Receives),
                 (Put | Gain, Some(In | To)) if !is_captured && (is_single || seed.is_none()) => self.pick_or_add(found, Did::Receives),
                 (Leave, Some(In)) => self.add_each(found, Did::Receives),

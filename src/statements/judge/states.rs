@@ -28,7 +28,8 @@ impl Judge<'_> {
 
     fn stock(&mut self, clause: &Clause, topic: Topic) -> bool {
         let stock = clause.noun(&[Stock]);
-        let goes_on = topic == Topic::Stock && clause.places().next().is_none() && (clause.is_gapped || clause.verb.is_none() || clause.nouns().all(|(noun, _)| noun.head.is_none() || noun.is_seeds()) && matches!(clause.verb, Some(Have | Leave | Grow | Pass | Fall)));
+        let is_of_a_hole = clause.link == Some(Which) && self.antecedent(clause).is_some();
+        let goes_on = topic == Topic::Stock && !is_of_a_hole && clause.places().next().is_none() && !(clause.verb.is_none() && clause.nouns().any(|(noun, _)| noun.has(One))) && (clause.is_gapped || clause.verb.is_none() || clause.nouns().all(|(noun, _)| noun.head.is_none() || noun.is_seeds()) && matches!(clause.verb, Some(Have | Leave | Grow | Pass | Fall)));
         // "A seed from the stock" only says which seed.
         let is_source = stock.is_some_and(|(_, at)| matches!(clause.preposition(at), Some(From | Of)) && clause.verb != Some(Have) && clause.verb != Some(Leave));
         let is_of_seed = stock.is_some_and(|(_, at)| clause.words.get(at + 1).and_then(|word| word.noun()).is_some_and(|noun| noun.head == Some(Seed)));
@@ -39,7 +40,7 @@ impl Judge<'_> {
             return false;
         }
         self.topic = Topic::Stock;
-        if clause.has(Than) && clause.nouns().any(|(noun, _)| noun.number.is_some()) || matches!(clause.verb, Some(Put | Lift | Take | Gain | Lose | Sow | Capture | Play)) {
+        if clause.has(Than) && clause.nouns().any(|(noun, _)| noun.number.is_some()) || matches!(clause.verb, Some(Put | Lift | Take | Gain | Lose | Sow | Capture)) || clause.verb == Some(Play) && !clause.has(With) {
             return true;
         }
         let marks = stock.map(|(noun, _)| noun.marks).unwrap_or_default();
@@ -111,6 +112,9 @@ impl Judge<'_> {
             return false;
         }
         self.topic = Topic::House;
+        if house.is_some_and(|found| found.place.has(And) && found.at > clause.verb_at && clause.actor().is_some()) {
+            return true;
+        }
         let holes = house.map(|found| found.place).or(self.named.last().filter(|_| is_functional)).map(|place| (place.holes().side(), place.parts.len() > 1));
         let (owner, is_pair) = holes.unwrap_or_default();
         let is_both = is_pair || clause.has(Both) || clause.noun(&[Player]).is_some_and(|(noun, _)| noun.marks.any(&[Both, Each, Any]) || noun.number == Some(2));
@@ -164,8 +168,8 @@ impl Judge<'_> {
             _ => None,
         });
         let is_about_it = matches!(clause.verb, None | Some(Be | Pass | Have | Play)) && clause.preposition(at).is_none()
-            && clause.places().all(|found| found.place.shape != Shape::Named) && clause.nouns().count() == 1 && !clause.has(Not) && clause.link != Some(When) && !noun.marks.any(&[Last, This, A]) && noun.ordinal.is_none()
-            && !(clause.has(After) && owned.is_some());
+            && clause.places().all(|found| found.place.shape != Shape::Named) && clause.nouns().all(|(other, own)| own == at || clause.has(After) && matches!(other.head, Some(Play | Capture | Takasa | Sow))) && !clause.has(Not) && clause.link != Some(When) && !noun.marks.any(&[Last, This, A]) && noun.ordinal.is_none()
+            && !(clause.has(After) && owned.is_some() && clause.nouns().count() == 1);
         let Some((side, span)) = owned.or(named).filter(|_| is_about_it) else { return false };
         let (first, last) = (self.scope.opening.turn(), self.scope.end().turn());
         let is_next = self.time == Time::Finally || clause.senses.any(&[Will, Then, After]) || clause.verb == Some(Pass);
@@ -182,7 +186,7 @@ impl Judge<'_> {
 
     /// "North loses", «pierde la partida».
     fn loser(&mut self, clause: &Clause) -> bool {
-        let is_bare = clause.places().next().is_none() && clause.nouns().all(|(noun, _)| noun.head == Some(Game)) && !clause.senses.any(&[It, Will, In, All, Nothing, Can]) && !clause.words.iter().any(|word| word.token == Token::Unknown);
+        let is_bare = clause.places().next().is_none() && clause.nouns().all(|(noun, _)| noun.head == Some(Game)) && !clause.senses.any(&[It, Will, In, All, Nothing, Can, Same, The]) && !clause.words.iter().any(|word| word.token == Token::Unknown);
         let Some(side) = self.actor.filter(|_| clause.verb == Some(Lose) && is_bare) else { return false };
         let ends = self.focus.iter().chain(&self.scope.answers).filter_map(|story| story.made()).map(|made| made.1).chain([self.scope.end()]);
         if clause.has(Not) {

@@ -93,7 +93,9 @@ impl Splitter {
 
     fn main(&mut self, mut link: Option<Sense>, part: &[Word]) {
         self.has_main = !matches!(link, Some(If | When));
-        if !self.has_main {
+        // What waits before an "and" may be whole, with a verb that the grammar does not know.
+        let is_whole = link == Some(And) && self.waiting.iter().flat_map(|waiting| &waiting.1).any(|word| word.token == Token::Unknown);
+        if !self.has_main || is_whole {
             self.flush();
         }
         let mut before = Vec::new();
@@ -139,7 +141,7 @@ impl Splitter {
     fn verbless(&mut self, link: Option<Sense>, part: &[Word], next: Option<(Option<Sense>, &[Word])>) {
         let next_after_comma = next.filter(|next| next.0 == Some(Comma)).map(|next| next.1);
         // «…y B8, una».
-        let is_count = |word: &Word| word.noun().is_some_and(|noun| noun.number.is_some());
+        let is_count = |word: &Word| word.is_any(&[Empty, Occupied]) || word.noun().is_some_and(|noun| noun.number.is_some());
         let is_half = next_after_comma.is_some_and(|next| matches!(next, [count] | [_, count] if is_count(count) && (next.len() == 1 || next[0].is(With))))
             && part.iter().all(|word| word.noun().is_none());
         let is_fronted = link == Some(And) && part[0].sense().is_some_and(|sense| sense.is_preposition() || sense == After);
@@ -181,6 +183,10 @@ fn by_verb(words: &[Word]) -> Vec<&[Word]> {
         {
             // A side just before the verb is its subject.
             let is_subject = matches!(words[earlier + last].token, Token::Side(_)) && !word.is(Play) && !words.get(at + 1).is_some_and(|next| next.is(Doing));
+            // «Salir de la casa no está permitido» is one clause.
+            if words[earlier..at].iter().any(|word| word.is(Doing)) && earlier == 0 && word.is(Be) && words[at..].iter().any(|word| word.is_any(&[Legal, Illegal])) {
+                continue;
+            }
             let cut = earlier + last + usize::from(!is_subject);
             runs.push(&words[start..cut]);
             start = cut;
@@ -212,7 +218,7 @@ impl Clause {
         let has_subject = self.words.iter().any(|word| matches!(word.token, Token::Side(_) | Token::Moves(_) | Token::Place(_)))
             || self.nouns().any(|(noun, _)| noun.owner.is_some());
         let goes_on = self.link == Some(And) && self.places().next().is_some();
-        let is_clean = !self.words.iter().any(|word| word.token == Token::Unknown) && !self.senses.any(&[Not, Aside, Than]) && (!self.has(With) || model.has(With));
+        let is_clean = !self.words.iter().any(|word| word.token == Token::Unknown) && !self.senses.any(&[Not, Aside, Than]) && (!self.has(With) || model.has(With)) && !self.has(Other) && self.noun(&[Capture]).is_none();
         if is_clean && !model.has(Not) && matches!(self.link, Some(And | Comma)) && (has_count && has_subject || goes_on) {
             (self.verb, self.is_gapped) = (model.verb, true);
             self.verb_at = self.words.iter().position(|word| word.noun().is_some_and(|noun| noun.number.is_some())).unwrap_or(0);

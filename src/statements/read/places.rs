@@ -172,7 +172,7 @@ fn lists(words: Vec<Word>) -> Vec<Word> {
     let (mut listed, mut at) = (Vec::<Word>::with_capacity(words.len()), 0);
     while at < words.len() {
         let is_in_clause = listed.iter().rev().take(LONGEST_LIST).take_while(|word| !word.is_any(&[Break, Comma, And, Which, If, When])).any(is_verb);
-        let preposition = listed.last().and_then(Word::sense).filter(|sense| sense.is_preposition());
+        let preposition = listed.last().and_then(Word::sense).filter(|&sense| sense.is_preposition() || sense == Face);
         let (length, word) = list(&words[at..], preposition, is_in_clause);
         listed.push(word);
         at += length;
@@ -194,7 +194,7 @@ fn list(words: &[Word], preposition: Option<Sense>, is_in_clause: bool) -> (usiz
     let (mut members, mut kept, mut is_choice) = (vec![0], 1, false);
     while is_member(&words[0]) && members.len() < LONGEST_LIST {
         let from = members[members.len() - 1] + 1;
-        let is_between = |word: &&Word| word.is_any(&[Comma, And, Or, Then, Not]) || preposition.is_some_and(|own| word.is(own));
+        let is_between = |word: &&Word| word.is_any(&[Comma, And, Or, Then, Not]) || preposition.is_some_and(|own| word.is(own) || word.is(Of) && matches!(own, Face | From));
         let between: Vec<_> = words[from..].iter().take(4).take_while(is_between).collect();
         let next = from + between.len();
         let ends_list = between.iter().any(|word| word.is_any(&[And, Or]));
