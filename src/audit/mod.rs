@@ -2,8 +2,12 @@
 //! before it.
 
 mod captions;
+mod depicted;
 mod fix;
+mod hindsight;
 mod layout;
+mod paragraphs;
+mod prose;
 mod report;
 mod walk;
 
@@ -21,6 +25,9 @@ use crate::rules::{Notation, Rules};
 use crate::typed::{Cell, Diagram, Kind, Scan, Unreadable};
 use crate::verify::{self, bao_blocks};
 use captions::Captions;
+use depicted::Depicted;
+use paragraphs::Paragraphs;
+use prose::{Prose, Statements};
 use walk::Walk;
 
 /// A document's diagrams are found and explained this many at a time, which bounds the memory.
@@ -65,6 +72,8 @@ pub(crate) struct Batch {
     pub(crate) findings: Vec<Finding>,
     pub(crate) unread: Vec<Unread>,
     pub(crate) layout: Layout,
+    /// The sentences as far as its last diagram, or to the end if no other follows.
+    pub(crate) statements: Statements,
 }
 
 /// One document, ready to be audited.
@@ -103,7 +112,12 @@ impl Audit {
         let mut scan = Scan::new(&self.page.text).peekable();
         let mut captions = Captions::new(&self.page.text, self.reading.notation);
         let mut walk: Option<Walk<'_>> = None;
+        let mut prose = Prose::new(&self.page, self.reading.notation);
+        let (mut paragraphs, mut is_over) = (Paragraphs::new(&self.page), false);
         let batches = std::iter::from_fn(move || {
+            if is_over {
+                return None;
+            }
             let diagrams: Vec<_> = scan.by_ref().take(BATCH).collect();
             let next = scan.peek();
             let found: Vec<_> = captions
@@ -111,18 +125,23 @@ impl Audit {
                 .into_iter()
                 .map(|found| self.placed(found))
                 .collect();
-            match &mut walk {
-                _ if found.is_empty() => None,
-                Some(walk) => Some(walk.explain(found, next)),
+            let mut depicted: Vec<_> = found.iter().map(Depicted::unknown).collect();
+            let mut batch = match &mut walk {
+                _ if found.is_empty() => Batch::default(),
+                Some(walk) => walk.explain(found, next),
                 None => {
                     let begin = |layout, effort: Effort| {
                         Walk::new(self.source(), self.reading.rules, layout, effort)
                     };
                     let (chosen, batch) = layout::choose(found, next, begin);
                     walk = Some(chosen);
-                    Some(batch)
+                    batch
                 }
-            }
+            };
+            depicted::learn(&mut depicted, &batch.findings, self.reading.rules);
+            is_over = next.is_none();
+            batch.statements = prose.read(&mut paragraphs, depicted, is_over);
+            Some(batch)
         });
         let unclosed = self.page.unclosed.map(|at| Unread {
             line: self.source().line_of(at),

@@ -40,6 +40,8 @@ struct State {
     in_row: bool,
     /// Whether a cell has begun and has no text yet.
     cell_is_new: bool,
+    /// Whether a heading has begun and has no text yet.
+    heading_is_new: bool,
     /// The line ends that are owed if more text comes.
     breaks: usize,
     /// The element whose content is being passed over, and how deep in it we are.
@@ -82,6 +84,9 @@ impl<'a> Reader<'a> {
             self.push(&"\n".repeat(owed.saturating_sub(paid)), at..at);
         }
         self.state.cell_is_new = false;
+        if std::mem::take(&mut self.state.heading_is_new) {
+            self.page.headings.push(self.page.text.len() as u32);
+        }
     }
 
     pub(super) fn verbatim(&mut self, range: Range<usize>) {
@@ -180,6 +185,7 @@ impl<'a> Reader<'a> {
             _ => {
                 self.boundary(name, tag);
                 self.state.preformatted |= name == "pre";
+                self.state.heading_is_new |= matches!(name.as_bytes(), [b'h', b'1'..=b'6']);
             }
         }
     }

@@ -63,6 +63,8 @@ pub(crate) struct Page {
     pub(crate) markup: Markup,
     /// Where an element such as `<script>` begins that is never closed, and hides all after it.
     pub(crate) unclosed: Option<usize>,
+    /// Where each of HTML's headings begins in the text.
+    pub(super) headings: Vec<u32>,
     stretches: Vec<Stretch>,
     /// The end, in the document, of the last character that was copied.
     copied_to: usize,
@@ -77,6 +79,7 @@ impl Page {
             text: String::with_capacity(document.len()),
             markup,
             unclosed: None,
+            headings: Vec::new(),
             stretches: Vec::new(),
             copied_to: 0,
         };
@@ -146,6 +149,12 @@ impl Page {
         let mut copied = rest.char_indices().filter(|&(at, _)| !rest[at..].starts_with("\r\n"));
         let (at, c) = copied.nth(before)?;
         Some(start as usize + at..start as usize + at + c.len_utf8())
+    }
+
+    /// Whether one of HTML's headings begins in a part of the text.
+    pub(crate) fn has_heading(&self, part: Range<usize>) -> bool {
+        let next = self.headings.partition_point(|&at| (at as usize) < part.start);
+        self.headings.get(next).is_some_and(|&at| part.contains(&(at as usize)))
     }
 
     /// Where a part of the text is in the document.

@@ -106,7 +106,7 @@ pub(crate) struct Known {
 }
 
 impl Known {
-    pub(super) fn new(partial: Partial, rules: Rules) -> Self {
+    pub(crate) fn new(partial: Partial, rules: Rules) -> Self {
         Self {
             setup: Setup::assumed(partial.board, rules),
             hidden: partial.hidden,
@@ -115,7 +115,7 @@ impl Known {
     }
 
     /// A position of which everything is known.
-    pub(super) fn whole(setup: Setup) -> Self {
+    pub(crate) fn whole(setup: Setup) -> Self {
         Self { setup, hidden: HoleSet::EMPTY, certainty: Certainty::Whole }
     }
 
@@ -124,7 +124,7 @@ impl Known {
     }
 
     /// Each position that this may be, with the number of doubtful things that it assumes.
-    pub(super) fn positions(&self) -> Vec<(Position, u32)> {
+    pub(crate) fn positions(&self) -> Vec<(Position, u32)> {
         let mut positions: Vec<(Position, u32)> = Vec::new();
         for turn in [self.setup.turn, self.setup.turn.opponent()] {
             let out_of_turn =

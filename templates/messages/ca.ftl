@@ -774,6 +774,7 @@ cannot-fix = aquest fitxer no es pot tornar a desar amb la seva codificació exa
 saved-meanwhile = aquest fitxer s’ha desat mentre es revisava, i per això no s’ha tocat; torna a fer la revisió
 copy-kept = potser el fitxer ha quedat a mig escriure; el text corregit sencer és a { $path }
 audit-summary = Diagrames: { $n }. Demostrats: { $proved }. Sense poder demostrar: { $unverified }. Erronis: { $wrong }. Esquemes: { $legends }.
+audit-meant = si el paràgraf és així expressament, posa-hi `{ $mark }`, o un comentari que ho digui
 audit-unread = Fitxers i fragments que no s’han llegit: { $n }.
 audit-north-own-order = les files de Nord es llegeixen des de l’esquerra de Nord, perquè així s’expliquen més diagrames
 audit-blocks = Blocs `bao`: { $n }. Afirmacions que s’hi han comprovat: { $claims }.

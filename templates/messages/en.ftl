@@ -767,6 +767,7 @@ cannot-fix = this file can’t be saved again exactly as it is encoded, so it wa
 saved-meanwhile = this file was saved while it was being audited, so it was left alone; run the audit again
 copy-kept = the file may be half written; its whole corrected text is in { $path }
 audit-summary = Diagrams: { $n }. Proved: { $proved }. Could not be proved: { $unverified }. Wrong: { $wrong }. Legends: { $legends }.
+audit-meant = if the paragraph is meant as it stands, put `{ $mark }` in it, or in a comment there
 audit-unread = Files and passages that were not read: { $n }.
 audit-north-own-order = North’s rows are read from North’s own left, since that explains more of the diagrams
 audit-blocks = `bao` blocks: { $n }. Claims checked in them: { $claims }.

@@ -774,6 +774,7 @@ cannot-fix = este archivo no se puede volver a guardar con su codificación exac
 saved-meanwhile = este archivo se ha guardado mientras se revisaba, así que no se ha tocado; repite la revisión
 copy-kept = puede que el archivo haya quedado a medio escribir; el texto corregido completo está en { $path }
 audit-summary = Diagramas: { $n }. Demostrados: { $proved }. Sin poder demostrar: { $unverified }. Erróneos: { $wrong }. Esquemas: { $legends }.
+audit-meant = si el párrafo es así a propósito, pon `{ $mark }` en él, o en un comentario dentro de él
 audit-unread = Archivos y fragmentos que no se han leído: { $n }.
 audit-north-own-order = las filas de Norte se leen desde la izquierda de Norte, porque así se explican más diagramas
 audit-blocks = Bloques `bao`: { $n }. Afirmaciones comprobadas en ellos: { $claims }.

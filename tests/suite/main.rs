@@ -4,6 +4,7 @@ mod audit;
 mod audit_corpus;
 mod audit_doubts;
 mod audit_layouts;
+mod audit_prose;
 mod audit_unread;
 mod claims;
 mod commands;

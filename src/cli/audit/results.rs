@@ -24,6 +24,8 @@ struct Counts {
     fixed: usize,
     blocks: usize,
     claims: usize,
+    checked: usize,
+    unchecked: usize,
 }
 
 pub(super) struct Results<'a> {
@@ -80,13 +82,19 @@ impl<'a> Results<'a> {
             unfixed
                 .filter_map(|finding| audit.diagnostic(finding))
                 .try_for_each(|found| self.report(&found))?;
+            self.counts.checked += batch.statements.checked;
+            self.counts.unchecked += batch.statements.unchecked;
+            batch.statements.faults.iter().try_for_each(|fault| self.fault(fault))?;
         }
         self.counts.blocks += audit.blocks;
         self.counts.claims += audit.claims;
-        audit.block_faults.iter().try_for_each(|fault| {
-            self.page.iter_mut().for_each(|page| page.add_fault(fault));
-            self.report(fault)
-        })
+        audit.block_faults.iter().try_for_each(|fault| self.fault(fault))
+    }
+
+    /// Tells a fault that is not a diagram's.
+    fn fault(&mut self, fault: &Diagnostic) -> Outcome {
+        self.page.iter_mut().for_each(|page| page.add_fault(fault));
+        self.report(fault)
     }
 
     fn finding(&mut self, audit: &Audit, finding: &Finding, is_corrected: bool) -> Outcome {
@@ -154,6 +162,9 @@ impl<'a> Results<'a> {
                 wrong = counts.wrong,
                 legends = counts.legends,
             )),
+            (counts.checked + counts.unchecked > 0).then(|| {
+                msg!("summary-statements", n = counts.checked, unchecked = counts.unchecked)
+            }),
             (counts.unread > 0).then(|| msg!("audit-unread", n = counts.unread)),
         ];
         let summary: Vec<_> = summary.into_iter().flatten().collect();
@@ -163,7 +174,10 @@ impl<'a> Results<'a> {
         let fixed = self.args.fix.then(|| msg!("audit-fixed", n = counts.fixed));
         summary.iter().chain(&fixed).try_for_each(|line| console.say(line))?;
         console.print_json_with(
-            json!({"claims": counts.claims}),
+            json!({
+                "claims": counts.claims,
+                "statements": {"checked": counts.checked, "unchecked": counts.unchecked},
+            }),
             [("diagrams", self.diagrams), ("unread", self.unread)],
         )
     }
