@@ -91,7 +91,11 @@ pub(super) fn conclude(
         console.say(&msg!("summary-unchecked", n = tally.unchecked))?;
     }
     if tally.statements + tally.unread.len() > 0 {
-        console.say(&msg!("summary-statements", n = tally.statements, unchecked = tally.unread.len()))?;
+        console.say(&msg!(
+            "summary-statements",
+            n = tally.statements,
+            unchecked = tally.unread.len()
+        ))?;
     }
     let counted = [("count-errors", errors), ("count-warnings", warnings)]
         .into_iter()

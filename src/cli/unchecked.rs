@@ -23,6 +23,10 @@ impl Unchecked {
 
     pub(super) fn print(&self, console: &Console) -> Outcome {
         let Self { file, line, column, text } = self;
-        if console.json { Ok(()) } else { console.print(&printable(&format!("{file}:{line}:{column}: {text}"))) }
+        if console.json {
+            Ok(())
+        } else {
+            console.print(&printable(&format!("{file}:{line}:{column}: {text}")))
+        }
     }
 }

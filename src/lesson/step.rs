@@ -46,7 +46,8 @@ record! {
         notation: LessonNotation,
         /// A move, or several.
         play: MoveList,
-        /// Show the last move only up to `place`, `choice`, `capture`, `{capture: 2}` or `{lap: 2}`.
+        /// Show the last move only up to `place`, `choice`, `capture`, `{capture: 2}` or `{lap:
+        /// 2}`.
         until: Until,
         /// Which moments get a picture.
         frames: Frames,

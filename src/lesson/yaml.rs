@@ -285,7 +285,8 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// A map with the entries that `<<: *name` brings in. Its own keys prevail, and then the earlier ones.
+/// A map with the entries that `<<: *name` brings in. Its own keys prevail, and then the earlier
+/// ones.
 fn merged(entries: Vec<(Node, Node)>) -> Vec<(Node, Node)> {
     fn maps(node: &Node) -> Option<Vec<&[(Node, Node)]>> {
         let items =

@@ -31,7 +31,8 @@ impl Meaning {
 }
 
 type Id = usize;
-/// A way of taking one word of a text: as a word of some phrases, in the form that its ending gives.
+/// A way of taking one word of a text: as a word of some phrases, in the form that its ending
+/// gives.
 pub(super) type Analysis = (Id, Option<Id>);
 
 #[derive(Clone, Default)]
@@ -135,7 +136,9 @@ impl Lexicon {
         /// No word of any language is longer, and so a very long one takes no more time.
         const LONGEST_WORD: usize = 40;
         let cuts = (0..=word.len()).rev().filter(|&at| word.is_char_boundary(at));
-        for (stem, ending) in cuts.filter(|_| word.len() <= LONGEST_WORD).map(|at| word.split_at(at)) {
+        for (stem, ending) in
+            cuts.filter(|_| word.len() <= LONGEST_WORD).map(|at| word.split_at(at))
+        {
             let Some(classes) = self.stems.get(stem) else { continue };
             for (class, form) in self.endings.get(ending).into_iter().flatten() {
                 let fitting = classes.iter().filter(|stem| stem.0 == *class);
@@ -176,7 +179,8 @@ fn spellings(typed: &str) -> Option<Vec<String>> {
     let mut parts = typed.split('(');
     let mut spelt = vec![parts.next().filter(|first| !first.contains([')', '|']))?.to_owned()];
     for part in parts {
-        let (choices, rest) = part.split_once(')').filter(|(_, rest)| !rest.contains([')', '|']))?;
+        let (choices, rest) =
+            part.split_once(')').filter(|(_, rest)| !rest.contains([')', '|']))?;
         let longer = spelt
             .iter()
             .flat_map(|start| choices.split('|').map(move |choice| [start, choice, rest].concat()));

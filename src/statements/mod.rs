@@ -1,8 +1,8 @@
 //! What a text states about a position, and whether that is so.
 //!
-//! [`read`] turns a text into clauses, with the words of a [`Lexicon`]. [`judge`] holds each against
-//! a [`Scope`]. A clause is false only if no reading makes it true, and whatever names a hole, a
-//! move or a number of seeds and was not understood is unchecked.
+//! [`read`] turns a text into clauses, with the words of a [`Lexicon`]. [`judge`] holds each
+//! against a [`Scope`]. A clause is false only if no reading makes it true, and whatever names a
+//! hole, a move or a number of seeds and was not understood is unchecked.
 
 mod judge;
 mod lexicon;
@@ -32,7 +32,8 @@ const KNOWN_BARELY: usize = 25;
 pub(crate) struct Setting<'a> {
     /// Each thing that it may be about, the likeliest first.
     pub(crate) scopes: &'a [&'a Scope],
-    /// The figure with a number: `None` if there is none, and `Some(None)` if nothing is known of it.
+    /// The figure with a number: `None` if there is none, and `Some(None)` if nothing is known of
+    /// it.
     pub(crate) figure: &'a dyn Fn(u32) -> Option<Option<&'a Scope>>,
     pub(crate) role: Role,
 }
@@ -54,11 +55,15 @@ impl Text {
     pub(crate) fn read(text: &str, own: Option<&Lexicon>, notation: Notation) -> Self {
         let share = |lexicon| read::share_known(text, lexicon).unwrap_or(100);
         let best = || {
-            let shares = Lexicon::all_built_in().chain(own).map(|lexicon| (share(lexicon), lexicon));
+            let shares =
+                Lexicon::all_built_in().chain(own).map(|lexicon| (share(lexicon), lexicon));
             let best = shares.max_by_key(|(share, _)| *share);
-            best.filter(|(share, _)| *share >= if own.is_some() { KNOWN_BARELY } else { KNOWN_WELL })
+            best.filter(|(share, _)| {
+                *share >= if own.is_some() { KNOWN_BARELY } else { KNOWN_WELL }
+            })
         };
-        let lexicon = own.filter(|own| share(own) >= KNOWN_WELL).or_else(|| Some(best()?.1)).or(own);
+        let lexicon =
+            own.filter(|own| share(own) >= KNOWN_WELL).or_else(|| Some(best()?.1)).or(own);
         Self(read::sentences(text, lexicon.unwrap_or(&Lexicon::default()), notation))
     }
 

@@ -43,15 +43,24 @@ impl Numbers {
     }
 
     /// A number of these and one of another text, where each lacks the other's. A translation may
-    /// leave a number out, or say "both" for "the two", but has no reason to put another in its place.
+    /// leave a number out, or say "both" for "the two", but has no reason to put another in its
+    /// place.
     pub(crate) fn disagreement(&self, other: &Self) -> Option<[(u32, Span); 2]> {
         let one_way = |a: &Self, b: &Self| {
-            let stated = |numbers: &Self| numbers.stated.iter().map(|stated| stated.0).collect::<Vec<_>>();
+            let stated =
+                |numbers: &Self| numbers.stated.iter().map(|stated| stated.0).collect::<Vec<_>>();
             // "One" and «un» are as often no number at all, so they only count against a sure one.
             let sure = a.beyond(stated(b).into_iter().chain(b.implied.iter().copied()));
             let sure = sure.into_iter().find(|(number, _)| *number != 1)?;
             let other = b.beyond(stated(a).into_iter());
-            let is_near = |(number, _): &&(u32, Span)| *number != 1 || sure.0 > 2 || !b.implied.contains(&2) && a.beyond(stated(b).into_iter()).len() == 1 && b.beyond(stated(a).into_iter().chain(a.implied.iter().copied())).len() == 1;
+            let is_near = |(number, _): &&(u32, Span)| {
+                *number != 1
+                    || sure.0 > 2
+                    || !b.implied.contains(&2)
+                        && a.beyond(stated(b).into_iter()).len() == 1
+                        && b.beyond(stated(a).into_iter().chain(a.implied.iter().copied())).len()
+                            == 1
+            };
             Some([sure, *other.iter().filter(is_near).min_by_key(|(number, _)| *number == 1)?])
         };
         one_way(self, other).or_else(|| one_way(other, self).map(|[theirs, own]| [own, theirs]))

@@ -29,16 +29,24 @@ impl Passage {
     /// and tables are left out.
     pub(crate) fn of_markdown(source: &str, fill: &dyn Fn(&str) -> String) -> Self {
         let (mut passage, mut hidden, mut end) = (Self::default(), 0, 0);
-        let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_FOOTNOTES;
+        let options =
+            Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_FOOTNOTES;
         for (event, range) in Parser::new_ext(source, options).into_offset_iter() {
             match event {
-                Event::Start(Tag::CodeBlock(_) | Tag::Strikethrough | Tag::Image { .. }) => hidden += 1,
-                Event::End(TagEnd::CodeBlock | TagEnd::Strikethrough | TagEnd::Image) => hidden -= 1,
+                Event::Start(Tag::CodeBlock(_) | Tag::Strikethrough | Tag::Image { .. }) => {
+                    hidden += 1
+                }
+                Event::End(TagEnd::CodeBlock | TagEnd::Strikethrough | TagEnd::Image) => {
+                    hidden -= 1
+                }
                 _ if hidden > 0 => {}
                 Event::Text(_) | Event::Code(_) | Event::InlineHtml(_) | Event::Html(_) => {
-                    end = passage.push_filled(source, range.start.max(end)..range.end, fill).max(end);
+                    end =
+                        passage.push_filled(source, range.start.max(end)..range.end, fill).max(end);
                 }
-                Event::SoftBreak | Event::HardBreak => passage.push(" ", range.into(), Origin::Computed),
+                Event::SoftBreak | Event::HardBreak => {
+                    passage.push(" ", range.into(), Origin::Computed)
+                }
                 Event::Start(Tag::Item | Tag::Paragraph | Tag::Heading { .. } | Tag::TableCell) => {
                     passage.push("\n", Span::new(range.start, 0), Origin::Computed);
                 }
@@ -59,7 +67,8 @@ impl Passage {
         const LONGEST: usize = 200;
         while start < end {
             let rest = &source[start..];
-            let close = [("{{", b"}}"), ("[[", b"]]")].into_iter().find(|pair| rest.starts_with(pair.0));
+            let close =
+                [("{{", b"}}"), ("[[", b"]]")].into_iter().find(|pair| rest.starts_with(pair.0));
             let close = close.and_then(|(_, close)| {
                 rest.as_bytes().windows(2).take(LONGEST).position(|pair| pair == close)
             });

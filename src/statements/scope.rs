@@ -1,4 +1,5 @@
-//! What a text can be about: a position, the moves that are shown from it, and the moves that could be.
+//! What a text can be about: a position, the moves that are shown from it, and the moves that could
+//! be.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -90,7 +91,8 @@ impl Scope {
         if let Some((_, moves)) = known.iter().find(|known| known.0 == *position) {
             return moves.clone();
         }
-        let story = |(legal, _): (crate::rules::Move, _)| Rc::new(Story::of(position, legal.into()));
+        let story =
+            |(legal, _): (crate::rules::Move, _)| Rc::new(Story::of(position, legal.into()));
         let moves: Moves = position.sorted_moves().into_iter().map(story).collect();
         known.truncate(REMEMBERED);
         known.push((*position, moves.clone()));
@@ -140,7 +142,8 @@ impl Time {
 /// The table before a move, after each of its beats, and at its end.
 pub(super) fn moments_of(story: &Story) -> impl Iterator<Item = (Setup, Time)> {
     let whole = if story.cut { story.beats.len() } else { story.beats.len().saturating_sub(1) };
-    let during = story.beats[..whole].iter().take(MOST_BEATS).map(|beat| (beat.after.setup, Time::Any));
+    let during =
+        story.beats[..whole].iter().take(MOST_BEATS).map(|beat| (beat.after.setup, Time::Any));
     let ends = [(story.before.setup(), Time::AtFirst), (story.scene().setup, Time::Finally)];
     ends.into_iter().chain(during)
 }

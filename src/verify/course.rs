@@ -54,8 +54,18 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
         terms: terms(),
         pages,
         images: Default::default(),
-        term_texts: keys.glossary.iter().flat_map(|glossary| &glossary.0).filter_map(|(id, entry)| Some((id.as_str(), &entry.term.as_ref()?.value))).collect(),
-        lexicons: languages.iter().filter_map(|language| Some((language.clone(), load::lexicon(folder, language, &mut diagnostics)?))).collect(),
+        term_texts: keys
+            .glossary
+            .iter()
+            .flat_map(|glossary| &glossary.0)
+            .filter_map(|(id, entry)| Some((id.as_str(), &entry.term.as_ref()?.value)))
+            .collect(),
+        lexicons: languages
+            .iter()
+            .filter_map(|language| {
+                Some((language.clone(), load::lexicon(folder, language, &mut diagnostics)?))
+            })
+            .collect(),
     };
 
     let verify = |LessonEntry { stem, file: Loaded { keys: file, mut log }, .. }| {
@@ -198,7 +208,8 @@ fn languages(course: &CourseFile, entries: &[LessonEntry]) -> Vec<Language> {
     languages
 }
 
-/// Every page that a text can link to, with its anchors. `files` may name lessons that were not read.
+/// Every page that a text can link to, with its anchors. `files` may name lessons that were not
+/// read.
 fn pages(
     entries: &[LessonEntry],
     files: &[String],

@@ -4,12 +4,12 @@ use super::defaults::{Defaults, decide_moves};
 use super::exercise::{self, Style};
 use super::perform::Shown;
 use super::placeholder::{self, Facts};
-use super::prose_check::Beside;
 use super::setup::Table;
+use super::texts::Beside;
 use super::texts::{Form, Surroundings, Texts};
 use super::{
-    Credits, Exercise, Figure, Lesson, Prose, Sequence, Step, Tally, WordedMark, exercise_key, scopes,
-    walk, wide_enough,
+    Credits, Exercise, Figure, Lesson, Prose, Sequence, Step, Tally, WordedMark, exercise_key,
+    scopes, walk, wide_enough,
 };
 use crate::diagnostic::{Code, Limit, Log, Names};
 use crate::i18n::{Language, msg};
@@ -89,8 +89,17 @@ pub(super) fn verify(
         let next = scopes.get(index + 1).filter(|_| facts[index].figure.is_none());
         scopes[index].iter().chain(next.into_iter().flatten()).collect()
     };
-    let mut texts =
-        Texts { around, stem, default, defaults, steps: &named, figures: Some(&of_figures), log, tally, unused: Vec::new() };
+    let mut texts = Texts {
+        around,
+        stem,
+        default,
+        defaults,
+        steps: &named,
+        figures: Some(&of_figures),
+        log,
+        tally,
+        unused: Vec::new(),
+    };
     texts.tally.lessons += 1;
     let mut lesson = Lesson {
         stem: stem.to_owned(),
@@ -102,8 +111,9 @@ pub(super) fn verify(
             .zip(keys)
             .zip(&facts)
             .map(|((number, keys), &facts)| {
- let beside = Beside { facts, scopes: &about(number - 1), role: Role::Prose };
- step(number, keys, beside, defaults, &mut texts) })
+                let beside = Beside { facts, scopes: &about(number - 1), role: Role::Prose };
+                step(number, keys, beside, defaults, &mut texts)
+            })
             .filter(|_| !defaults.only_checks)
             .collect(),
         typed_in: (defaults.rules, defaults.notation),
@@ -203,10 +213,13 @@ fn figure(
 }
 
 fn mark(keys: &Field<MarkKeys>, beside: Beside<'_>, texts: &mut Texts<'_>) -> Option<WordedMark> {
-    let ringed = |hole| keys.holes.iter().flat_map(|groups| &groups.value).any(|group| group.0.contains(&hole));
+    let ringed = |hole| {
+        keys.holes.iter().flat_map(|groups| &groups.value).any(|group| group.0.contains(&hole))
+    };
     let own = Some(Beside { role: Role::Label(HoleSet::such_that(ringed)), ..beside });
     let label = texts.optional(&keys.label, Form::Label, own);
-    let badge = texts.optional(&keys.badge, Form::Label, Some(Beside { role: Role::Prose, ..beside }));
+    let badge =
+        texts.optional(&keys.badge, Form::Label, Some(Beside { role: Role::Prose, ..beside }));
     let log = &mut *texts.log;
     let is_long = |version: &&Version| {
         let words = version.source.text.trim();
@@ -250,7 +263,10 @@ fn exercise(
     let solved = facts.shown.and_then(|shown| exercise::solve(keys, shown, style, texts.log));
     let facts = Facts { shown: facts.shown.filter(|_| solved.is_some()), ..facts };
     let answer = solved.as_ref().and_then(|solved| solved.only.as_ref());
-    let scope = solved.as_ref().zip(of_step).map(|(solved, step)| scopes::of_answers(&solved.exercise, step));
+    let scope = solved
+        .as_ref()
+        .zip(of_step)
+        .map(|(solved, step)| scopes::of_answers(&solved.exercise, step));
     let of_answer = Some(Beside {
         facts: Facts { story: answer.or(facts.story), ..facts },
         scopes: &Vec::from_iter(&scope),
@@ -268,7 +284,10 @@ fn exercise(
             shown: facts.shown.filter(|_| story.is_some()),
             ..facts
         };
-        let scope = story.as_ref().zip(of_step).map(|(story, step)| scopes::of_move(story.before, std::slice::from_ref(story), step));
+        let scope = story
+            .as_ref()
+            .zip(of_step)
+            .map(|(story, step)| scopes::of_move(story.before, std::slice::from_ref(story), step));
         let own = Beside { facts: own, scopes: &Vec::from_iter(&scope), role: Role::Help };
         let prose = texts.prose(text, Form::Paragraphs, Some(own));
         let Some(name) = story.map(|story| story.name(style.printed)) else { continue };

@@ -1,21 +1,12 @@
 //! Holding a lesson's sentences against its steps.
 
 use super::placeholder::{self, Facts};
-use super::texts::Texts;
+use super::texts::{Beside, Texts};
 use crate::diagnostic::{Code, Span};
 use crate::i18n::{Language, msg};
 use crate::lesson::Version;
 use crate::lesson::prose::Node;
-use crate::statements::{Fault, MEANT, Numbers, Passage, Role, SEEDS, Scope, Setting, Text};
-
-/// What a text stands beside.
-#[derive(Clone, Copy)]
-pub(super) struct Beside<'a> {
-    pub(super) facts: Facts<'a>,
-    /// What its sentences may be about, the likeliest first.
-    pub(super) scopes: &'a [&'a Scope],
-    pub(super) role: Role,
-}
+use crate::statements::{Fault, MEANT, Numbers, Passage, Role, SEEDS, Setting, Text};
 
 /// The numbers of one version of a text, and a function that finds their words in the file.
 pub(super) type Stated = (Numbers, Box<dyn Fn(Span) -> Span>);
@@ -27,8 +18,11 @@ impl Texts<'_> {
         language: Option<&Language>,
         beside: Option<Beside<'_>>,
     ) -> Stated {
-        let (facts, language) = (beside.map(|beside| beside.facts), language.unwrap_or(&self.default));
-        let passage = Passage::of_markdown(&version.source.text, &|typed| self.shown_for(typed, language, facts));
+        let (facts, language) =
+            (beside.map(|beside| beside.facts), language.unwrap_or(&self.default));
+        let passage = Passage::of_markdown(&version.source.text, &|typed| {
+            self.shown_for(typed, language, facts)
+        });
         let notation = facts.map_or(self.defaults.notation, |facts| facts.notation);
         let text = Text::read(&passage.text, self.around.lexicon(language), notation);
         let figures = self.figures;
@@ -43,7 +37,8 @@ impl Texts<'_> {
         let numbers = text.numbers(|span| !passage.is_computed(span));
         let (typed, source) = (version.source.clone(), std::sync::Arc::clone(&self.log.source));
         let in_file = std::cell::OnceCell::new();
-        let locate = move |span| in_file.get_or_init(|| typed.locator(&source.text))(passage.origin(span));
+        let locate =
+            move |span| in_file.get_or_init(|| typed.locator(&source.text))(passage.origin(span));
         // An error has left the position unknown, and is reported already.
         if facts.is_none_or(|facts| facts.shown.is_some()) {
             self.tally.statements += outcome.checked;
@@ -55,11 +50,20 @@ impl Texts<'_> {
     }
 
     fn report(&mut self, span: Span, Fault { truth, placeholder, .. }: Fault) {
-        let is_typed = !self.log.source.text.get(span.range()).is_some_and(|words| words.contains("{{"));
-        let keep = placeholder.filter(|_| is_typed).map(|name| msg!("false-statement-placeholder", name = format!("{{{{ {name} }}}}")));
-        let meant = msg!("false-statement-meant", name = format!("{{{{ {} }}}}", placeholder::MEANT));
+        let is_typed =
+            !self.log.source.text.get(span.range()).is_some_and(|words| words.contains("{{"));
+        let keep = placeholder
+            .filter(|_| is_typed)
+            .map(|name| msg!("false-statement-placeholder", name = format!("{{{{ {name} }}}}")));
+        let meant =
+            msg!("false-statement-meant", name = format!("{{{{ {} }}}}", placeholder::MEANT));
         let hints = keep.into_iter().chain([meant]);
-        self.log.add_with(Code::FalseStatement, span, msg!("false-statement", truth = truth), hints);
+        self.log.add_with(
+            Code::FalseStatement,
+            span,
+            msg!("false-statement", truth = truth),
+            hints,
+        );
     }
 
     /// The words that a page shows for a `{{ … }}` or a `[[…]]`.

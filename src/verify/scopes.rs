@@ -32,7 +32,8 @@ pub(super) fn of_steps(
         scope.is_new = step.sets_up();
         scope.earlier.clone_from(&earlier);
         if step.has_figure() && !scope.is_open {
-            earlier = scope.played.iter().rev().chain(&earlier).take(MOST_EARLIER).cloned().collect();
+            earlier =
+                scope.played.iter().rev().chain(&earlier).take(MOST_EARLIER).cloned().collect();
         }
         Some(scope)
     };
@@ -43,7 +44,8 @@ pub(super) fn of_steps(
 pub(super) fn of_answers(exercise: &Exercise, step: &Scope) -> Scope {
     let Task::Find { turns, .. } = &exercise.task else { return step.clone() };
     let position = exercise.sequence.opening;
-    let right = turns.iter().take(1).flat_map(|turn| &turn.moves).filter(|(_, judged)| judged.is_right);
+    let right =
+        turns.iter().take(1).flat_map(|turn| &turn.moves).filter(|(_, judged)| judged.is_right);
     let answers = right.map(|(&legal, _)| Story::of(&position, legal.into()));
     let line = exercise.sequence.stories.iter().skip(1).cloned();
     let mut scope = of_move(position, &exercise.sequence.stories[..1], step);

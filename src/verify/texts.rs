@@ -7,7 +7,6 @@ use percent_encoding::percent_decode_str;
 
 use super::defaults::Defaults;
 use super::placeholder::{self, Facts};
-use super::prose_check::Beside;
 use super::{Prose, Tally, in_text, translations};
 use crate::diagnostic::{Code, Log, Names, Span};
 use crate::document::FILE_SIZE;
@@ -15,7 +14,16 @@ use crate::document::encoding::composed;
 use crate::i18n::{Arg, Language, Msg, msg};
 use crate::lesson::prose::{self, Link, Node, Reference};
 use crate::lesson::{Audience, Field, Folder, Key, Text, Unread, Version};
-use crate::statements::{Lexicon, Scope};
+use crate::statements::{Lexicon, Role, Scope};
+
+/// What a text stands beside.
+#[derive(Clone, Copy)]
+pub(super) struct Beside<'a> {
+    pub(super) facts: Facts<'a>,
+    /// What its sentences may be about, the likeliest first.
+    pub(super) scopes: &'a [&'a Scope],
+    pub(super) role: Role,
+}
 
 const IMAGE_TYPES: [&str; 7] = ["png", "jpg", "jpeg", "gif", "webp", "avif", "svg"];
 const LINK_SCHEMES: [&str; 3] = ["http", "https", "mailto"];
@@ -111,9 +119,9 @@ impl Texts<'_> {
         let stated: Vec<_> = versions.iter().map(stated).collect();
         translations::compare(&stated, self.log);
         self.account_for_languages(text.key, &versions);
-        let versions = versions
-            .into_iter()
-            .map(|(language, version)| (language, self.nodes(version, form, own.map(|own| own.facts))));
+        let versions = versions.into_iter().map(|(language, version)| {
+            (language, self.nodes(version, form, own.map(|own| own.facts)))
+        });
         Prose { versions: versions.collect() }
     }
 

@@ -35,7 +35,8 @@ pub(super) fn compare(versions: &[(&Version, Stated)], log: &mut Log) {
         Audience::Language(language) => language.to_string(),
         _ => "all".to_owned(),
     };
-    let Some(((first, (numbers, locate_first)), others)) = versions.split_first().filter(|(_, others)| !others.is_empty())
+    let Some(((first, (numbers, locate_first)), others)) =
+        versions.split_first().filter(|(_, others)| !others.is_empty())
     else {
         return;
     };
@@ -57,10 +58,16 @@ pub(super) fn compare(versions: &[(&Version, Stated)], log: &mut Log) {
                 message,
                 hints.into_iter().flatten(),
             );
-        } else if let Some([(stated, span), (expected, there)]) = own.disagreement(numbers)
-        {
+        } else if let Some([(stated, span), (expected, there)]) = own.disagreement(numbers) {
             let line = log.source.line_of(locate_first(there).start);
-            let message = msg!("translation-number", first = name(first), second = name(other), n = expected, stated = stated, line = line);
+            let message = msg!(
+                "translation-number",
+                first = name(first),
+                second = name(other),
+                n = expected,
+                stated = stated,
+                line = line
+            );
             log.add(Code::TranslationMismatch, locate(span), message);
         }
     }

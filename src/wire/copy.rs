@@ -55,7 +55,7 @@ mod tests {
     use super::*;
     use crate::diagnostic::Source;
     use crate::lesson::{Files, Scope, draft};
-    use crate::rules::{Named, Rules, Setting, Variant};
+    use crate::rules::{Hole, Named, Rules, Setting, Variant};
     use crate::typed::Record;
 
     fn any_rules(random: &mut fastrand::Rng) -> Rules {
@@ -76,11 +76,24 @@ mod tests {
         (moves, position)
     }
 
+    /// A late position with unknown stocks, in which the next move is the last of namua.
+    fn with_one_seed_to_place(random: &mut fastrand::Rng) -> Option<Position> {
+        let late = play_on(Position::start(Rules::new(Variant::Zanzibar)), random).1;
+        let mut setup = Setup { stock: BySide::each(|_| Stock::Unknown), ..late.setup() };
+        let mut back = Hole::all().filter(|hole| hole.facing().is_none()).cycle();
+        setup.board.set(back.clone().next()?, 0);
+        while setup.board.total() < 63 {
+            let hole = back.next()?;
+            setup.board.set(hole, setup.board.seeds(hole) + 1);
+        }
+        setup.validate().ok().filter(|it| it.moves().next().is_some())
+    }
+
     #[test]
     fn a_copied_game_is_accepted_in_any_lesson_and_as_a_record() {
         let mut random = fastrand::Rng::with_seed(13);
         let (mut dealt, mut split) = (0, 0);
-        for _ in 0..600 {
+        for round in 0..900 {
             let mut opening = Position::start(any_rules(&mut random));
             if opening.rules().variant() == Variant::Zanzibar && random.u8(..4) > 0 {
                 let setup = play_on(opening, &mut random).1.setup();
@@ -89,6 +102,9 @@ mod tests {
                 let unknown =
                     Setup { stock: BySide::new(Stock::Unknown, north), ..setup }.validate();
                 opening = unknown.ok().filter(|it| it.moves().next().is_some()).unwrap_or(opening);
+            }
+            if round % 2 == 0 {
+                opening = with_one_seed_to_place(&mut random).unwrap_or(opening);
             }
             let (moves, end) = play_on(opening, &mut random);
             let parts = parts(opening, &moves).unwrap();

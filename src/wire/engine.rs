@@ -6,7 +6,8 @@
 //! | Command | Arguments | Response |
 //! |---|---|---|
 //! | `turn` | | [`GameState`] |
-//! | `set-up` | the counts, the side to move, the stocks, the houses, the blocked cell | [`GameState`] of that position instead |
+//! | `set-up` | the counts, the side to move, the stocks, the houses, the blocked cell |
+//! [`GameState`] of that position instead |
 //! | `think` | level, seed | [`Advice`] with the computer's move |
 //! | `coach` | a move | [`Advice`] on the forced win that the move missed or allowed |
 //! | `record` | each move of a game | [`Written`] |
@@ -121,7 +122,8 @@ fn read_position(line: &str, rules: &str) -> Result<Position, Refusal> {
     validated(Setup::parse(line, rules).map_err(|_| Refusal::Damaged)?)
 }
 
-/// Each argument is a member of a page's `Scene`, as JavaScript prints it. An unknown stock is blank.
+/// Each argument is a member of a page's `Scene`, as JavaScript prints it. An unknown stock is
+/// blank.
 fn read_setup(rules: Rules, cells: &str, turn: &str, stock: &str, house: &str) -> Option<Setup> {
     let cells =
         cells.split(',').map(|seeds| seeds.parse::<u8>().ok()).collect::<Option<Vec<_>>>()?;

@@ -1,8 +1,7 @@
-//! What a position has besides its counts: the stocks, the stage, the turn, the houses, the hand and the winner.
+//! What a position has besides its counts: the stocks, the stage, the turn, the houses, the hand
+//! and the winner.
 
-use super::counts::{Amount, amounts};
-use super::{Fault, Judge, Topic};
-use crate::diagnostic::Span;
+use super::{Judge, Topic};
 use crate::i18n::{Arg, Msg, msg};
 use crate::rules::{self, FUNCTIONAL, Setup, Side, Stage};
 use crate::statements::read::{Clause, Shape, Token, Word};
@@ -13,120 +12,85 @@ impl Judge<'_> {
     /// Judges a clause if it is about one of these, and says whether it is.
     pub(super) fn state(&mut self, clause: &Clause, topic: Topic) -> bool {
         let is_modal = clause.senses.any(&[Can, Must, Would, Threat]) || clause.link == Some(If);
-        let names_move = clause.words.iter().any(|word| matches!(word.token, Token::Moves(_))) && !clause.has(After);
+        let names_move = clause.words.iter().any(|word| matches!(word.token, Token::Moves(_)))
+            && !clause.has(After);
         if is_modal || names_move {
             return false;
         }
-        self.stock(clause, topic) || self.hand(clause) || self.house(clause, topic) || self.stage(clause) || self.turn(clause) || self.loser(clause)
-    }
-
-    fn judge_state(&mut self, span: Span, is_true: bool, truth: Msg, placeholder: Option<String>) {
-        if self.scope.is_whole || is_true {
-            self.settle([span], (!is_true).then_some(Fault { span, truth, placeholder }));
-        }
-    }
-
-    fn stock(&mut self, clause: &Clause, topic: Topic) -> bool {
-        let stock = clause.noun(&[Stock]);
-        let is_of_a_hole = clause.link == Some(Which) && self.antecedent(clause).is_some();
-        let goes_on = topic == Topic::Stock && !is_of_a_hole && clause.places().next().is_none() && !(clause.verb.is_none() && clause.nouns().any(|(noun, _)| noun.has(One))) && (clause.is_gapped || clause.verb.is_none() || clause.nouns().all(|(noun, _)| noun.head.is_none() || noun.is_seeds()) && matches!(clause.verb, Some(Have | Leave | Grow | Pass | Fall)));
-        // "A seed from the stock" only says which seed.
-        let is_source = stock.is_some_and(|(_, at)| matches!(clause.preposition(at), Some(From | Of)) && clause.verb != Some(Have) && clause.verb != Some(Leave));
-        let is_of_seed = stock.is_some_and(|(_, at)| clause.words.get(at + 1).and_then(|word| word.noun()).is_some_and(|noun| noun.head == Some(Seed)));
-        if is_source {
-            self.topic = Topic::Stock;
-        }
-        if !(stock.is_some() || goes_on) || is_source || is_of_seed || clause.places().next().is_some() {
-            return false;
-        }
-        self.topic = Topic::Stock;
-        if clause.has(Than) && clause.nouns().any(|(noun, _)| noun.number.is_some()) || matches!(clause.verb, Some(Put | Lift | Take | Gain | Lose | Sow | Capture)) || clause.verb == Some(Play) && !clause.has(With) {
-            return true;
-        }
-        let marks = stock.map(|(noun, _)| noun.marks).unwrap_or_default();
-        let is_both = marks.any(&[Both, Each, All]) || stock.is_some_and(|(noun, _)| noun.number == Some(2)) || clause.senses.any(&[Both, Each, Same])
-            || clause.noun(&[Player]).is_some_and(|(noun, _)| noun.marks.any(&[Both, Each]) || noun.number == Some(2));
-        let owner = stock.and_then(|(noun, _)| noun.owner).map(|owner| owner.side(self.scope.mover()));
-        let named = clause.words.iter().find_map(|word| if let Token::Side(side) = word.token { Some(side) } else { None });
-        let side = owner.unwrap_or(named.or(self.actor));
-        let left = |table: &Setup, side: Side| table.stock[side].known().map(u32::from);
-        let is_later = clause.senses.any(&[Now, Will]) || matches!(clause.verb, Some(Grow | Fall | Pass)) || clause.verb == Some(End);
-        let time = if self.time == Time::Any && is_later { Time::Later } else { self.time };
-        let stated: Vec<_> = amounts(clause).into_iter().filter(|stated| stated.preposition != Some(By)).filter(|stated| stock.is_none_or(|(_, at)| at != stated.at + 2 || clause.preposition(at) == Some(In) || stated.amount != Amount::Exactly(1))).collect();
-        let end = self.scope.end().setup();
-        let truth = |side: Side| Some(msg!("truth-stock", side = side, n = left(&end, side)?));
-        let truths = msg!("truth-list", list = Arg::list(Side::BOTH.into_iter().filter_map(truth)));
-        let has_mark = |mark| clause.has(mark) || clause.nouns().any(|(noun, _)| noun.has(mark));
-        if let Some(order) = [(More, 1), (Fewer, -1), (Same, 0)].into_iter().find(|order| has_mark(order.0)).filter(|_| !clause.has(Not) && clause.nouns().all(|(noun, _)| noun.number.is_none_or(|_| noun.head == Some(Stock) || noun.head == Some(Player)))) {
-            let Some(side) = side.or((order.1 == 0).then_some(Side::South)) else { return true };
-            let fits = |table: &Setup| left(table, side).zip(left(table, side.opponent())).is_none_or(|(own, other)| own.cmp(&other) as i32 == order.1);
-            self.judge_state(clause.span(), self.moments(clause, time).iter().any(fits), truths, None);
-            return true;
-        }
-        for own in &stated {
-            let side = clause.words[own.at].noun().and_then(|noun| noun.owner).map_or(side, |owner| owner.side(self.scope.mover()));
-            let time = if stated.len() > 1 && matches!(own.preposition, Some(From | Of)) { Time::Earlier } else { time };
-            let moments = self.moments(clause, time);
-            let has = |table: &Setup, side: Side| match (left(table, side), own.amount) {
-                (Some(seeds), amount) => Some(amount.allows(seeds)),
-                (None, Amount::Above(0) | Amount::Not(0)) => Some(true),
-                (None, _) => None,
-            };
-            let fits = |table: &Setup| {
-                let [south, north] = Side::BOTH.map(|own| has(table, own));
-                match side {
-                    _ if is_both => Some(south? && north?),
-                    Some(side) => has(table, side),
-                    None => Some(south? || north?),
-                }
-            };
-            let Some(fits) = moments.iter().map(fits).collect::<Option<Vec<_>>>() else { continue };
-            let before = if matches!(time, Time::AtFirst | Time::Earlier) { "before." } else { "" };
-            let placeholder = side.filter(|_| matches!(own.amount, Amount::Exactly(1..))).map(|side| format!("{before}stock.{side}"));
-            self.judge_state(own.span, fits.contains(&true), truths.clone(), placeholder);
-        }
-        true
-    }
-
-    fn hand(&mut self, clause: &Clause) -> bool {
-        let at = clause.words.iter().position(|word| word.is(Hand));
-        if at.and_then(|at| clause.preposition(at)) != Some(In) && !at.is_some_and(|at| at > 1 && clause.words[at - 2].is(In)) {
-            return false;
-        }
-        let shown = self.scope.shown();
-        if let [own] = amounts(clause)[..] && let Some(last) = self.scope.played.last() {
-            let laps = shown.iter().flat_map(|story| story.laps().map(|lap| lap.seeds).chain(story.captures().map(|taken| taken.1)));
-            let is_true = laps.chain([last.scene().hand]).any(|seeds| own.amount.allows(seeds.into()));
-            self.judge_state(own.span, is_true, msg!("truth-hand", n = last.scene().hand), Some("hand".to_owned()));
-        }
-        clause.places().next().is_none()
+        self.stock(clause, topic)
+            || self.hand(clause)
+            || self.house(clause, topic)
+            || self.stage(clause)
+            || self.turn(clause)
+            || self.loser(clause)
     }
 
     fn house(&mut self, clause: &Clause, topic: Topic) -> bool {
-        let house = clause.places().find(|found| found.place.noun.head == Some(House) && !matches!(found.preposition, Some(In | From | To | Face | By)) && found.seeds.is_none());
+        let house = clause.places().find(|found| {
+            found.place.noun.head == Some(House)
+                && !matches!(found.preposition, Some(In | From | To | Face | By))
+                && found.seeds.is_none()
+        });
         let is_functional = clause.has(Functional);
-        let is_elliptic = house.is_none() && clause.places().next().is_none() && (topic == Topic::House && clause.actor().is_some() && clause.nouns().all(|(noun, _)| noun.head == Some(Same)) || (is_functional || clause.has(It) && clause.verb == Some(Lose)) && self.named.last().is_some_and(|last| last.noun.head == Some(House)));
-        let has_count = clause.nouns().any(|(noun, _)| noun.is_seeds() || noun.head.is_none() && noun.number.is_some()) || clause.senses.any(&[Empty, Occupied, Face, Nothing, Same, Than]);
-        let is_owning = matches!(clause.verb, Some(Own | Lose)) || clause.verb == Some(Have) && house.is_none_or(|found| found.at > clause.verb_at && clause.places().count() == 1);
-        if !(house.is_some() || is_elliptic) || !is_functional && (has_count || !is_owning) || clause.has(Will) {
+        let is_elliptic = house.is_none()
+            && clause.places().next().is_none()
+            && (topic == Topic::House
+                && clause.actor().is_some()
+                && clause.nouns().all(|(noun, _)| noun.head == Some(Same))
+                || (is_functional || clause.has(It) && clause.verb == Some(Lose))
+                    && self.named.last().is_some_and(|last| last.noun.head == Some(House)));
+        let has_count = clause
+            .nouns()
+            .any(|(noun, _)| noun.is_seeds() || noun.head.is_none() && noun.number.is_some())
+            || clause.senses.any(&[Empty, Occupied, Face, Nothing, Same, Than]);
+        let is_owning = matches!(clause.verb, Some(Own | Lose))
+            || clause.verb == Some(Have)
+                && house
+                    .is_none_or(|found| found.at > clause.verb_at && clause.places().count() == 1);
+        if !(house.is_some() || is_elliptic)
+            || !is_functional && (has_count || !is_owning)
+            || clause.has(Will)
+        {
             return false;
         }
         self.topic = Topic::House;
-        if house.is_some_and(|found| found.place.has(And) && found.at > clause.verb_at && clause.actor().is_some()) {
+        if house.is_some_and(|found| {
+            found.place.has(And) && found.at > clause.verb_at && clause.actor().is_some()
+        }) {
             return true;
         }
-        let holes = house.map(|found| found.place).or(self.named.last().filter(|_| is_functional)).map(|place| (place.holes().side(), place.parts.len() > 1));
+        let holes = house
+            .map(|found| found.place)
+            .or(self.named.last().filter(|_| is_functional))
+            .map(|place| (place.holes().side(), place.parts.len() > 1));
         let (owner, is_pair) = holes.unwrap_or_default();
-        let is_both = is_pair || clause.has(Both) || clause.noun(&[Player]).is_some_and(|(noun, _)| noun.marks.any(&[Both, Each, Any]) || noun.number == Some(2));
+        let is_both = is_pair
+            || clause.has(Both)
+            || clause.noun(&[Player]).is_some_and(|(noun, _)| {
+                noun.marks.any(&[Both, Each, Any]) || noun.number == Some(2)
+            });
         let side = owner.or(self.actor);
         let is_kept = clause.has(Not) == (clause.verb == Some(Lose) && !is_functional);
         let fits = |table: &Setup, side: Side| {
-            let is_big = !is_functional || u32::from(table.board.seeds(rules::Hole::house(side))) >= FUNCTIONAL.into();
+            let is_big = !is_functional
+                || u32::from(table.board.seeds(rules::Hole::house(side))) >= FUNCTIONAL.into();
             (table.house[side] && is_big) == is_kept
         };
         let is_lasting = clause.senses.any(&[Still, Now]) || clause.verb == Some(Lose);
-        let time = if self.time == Time::Any && is_lasting && !clause.has(Past) && !(is_kept && self.scope.is_new && clause.has(Still) && side == Some(self.scope.mover())) { Time::Later } else { self.time };
-        let time = if time == Time::Later && is_kept && !is_functional { Time::Finally } else { time };
+        let time = if self.time == Time::Any
+            && is_lasting
+            && !clause.has(Past)
+            && !(is_kept
+                && self.scope.is_new
+                && clause.has(Still)
+                && side == Some(self.scope.mover()))
+        {
+            Time::Later
+        } else {
+            self.time
+        };
+        let time =
+            if time == Time::Later && is_kept && !is_functional { Time::Finally } else { time };
         let is_true = self.moments(clause, time).iter().any(|table| match side {
             _ if is_both => Side::BOTH.iter().all(|&side| fits(table, side)),
             Some(side) => fits(table, side),
@@ -137,67 +101,142 @@ impl Judge<'_> {
             let key = if end.owns_house(side) { "truth-house-owned" } else { "truth-house-lost" };
             msg!(key, side = side, n = end.board().seeds(rules::Hole::house(side)))
         };
-        let truths = Side::BOTH.into_iter().filter(|&own| is_both || side.is_none_or(|side| side == own)).map(truth);
-        self.judge_state(clause.span(), is_true, msg!("truth-list", list = Arg::list(truths)), None);
+        let truths = Side::BOTH
+            .into_iter()
+            .filter(|&own| is_both || side.is_none_or(|side| side == own))
+            .map(truth);
+        self.judge_state(
+            clause.span(),
+            is_true,
+            msg!("truth-list", list = Arg::list(truths)),
+            None,
+        );
         true
     }
 
     fn stage(&mut self, clause: &Clause) -> bool {
-        let Some(at) = clause.words.iter().position(|word| word.is_any(&[Namua, Mtaji])) else { return false };
-        let is_about_it = at > clause.verb_at && matches!(clause.verb, Some(Be | Play | Enter | Start | Pass | Reach | Relay)) && clause.places().next().is_none() && clause.nouns().all(|(noun, _)| matches!(noun.head, Some(Game | Player)));
-        if !is_about_it || clause.words[clause.verb_at..at].iter().any(|word| word.token == Token::Unknown) {
+        let Some(at) = clause.words.iter().position(|word| word.is_any(&[Namua, Mtaji])) else {
+            return false;
+        };
+        let is_about_it = at > clause.verb_at
+            && matches!(clause.verb, Some(Be | Play | Enter | Start | Pass | Reach | Relay))
+            && clause.places().next().is_none()
+            && clause.nouns().all(|(noun, _)| matches!(noun.head, Some(Game | Player)));
+        if !is_about_it
+            || clause.words[clause.verb_at..at].iter().any(|word| word.token == Token::Unknown)
+        {
             return false;
         }
-        let stated = if clause.words[at].is(Mtaji) != clause.has(Not) { Stage::Mtaji } else { Stage::Namua };
-        let sides = || Side::BOTH.into_iter().filter(|&side| self.actor.is_none_or(|actor| actor == side));
-        let is_true = self.scope.moments(Time::Any).any(|table| sides().any(|side| table.stock[side].is_empty() == (stated == Stage::Mtaji)));
-        self.judge_state(clause.words[at].span, is_true, msg!("truth-stage", stage = self.scope.end().stage().to_string()), None);
+        let stated =
+            if clause.words[at].is(Mtaji) != clause.has(Not) { Stage::Mtaji } else { Stage::Namua };
+        let sides =
+            || Side::BOTH.into_iter().filter(|&side| self.actor.is_none_or(|actor| actor == side));
+        let is_true = self.scope.moments(Time::Any).any(|table| {
+            sides().any(|side| table.stock[side].is_empty() == (stated == Stage::Mtaji))
+        });
+        self.judge_state(
+            clause.words[at].span,
+            is_true,
+            msg!("truth-stage", stage = self.scope.end().stage().to_string()),
+            None,
+        );
         true
     }
 
     fn turn(&mut self, clause: &Clause) -> bool {
         // «Juega Sur.»
-        if let [verb, Word { token: Token::Side(side), span }] = &clause.words[..] && verb.is(Play) && self.scope.played.is_empty() {
-            self.judge_state(*span, *side == self.scope.opening.turn(), msg!("truth-turn", side = self.scope.opening.turn()), None);
+        if let [verb, Word { token: Token::Side(side), span }] = &clause.words[..]
+            && verb.is(Play)
+            && self.scope.played.is_empty()
+        {
+            self.judge_state(
+                *span,
+                *side == self.scope.opening.turn(),
+                msg!("truth-turn", side = self.scope.opening.turn()),
+                None,
+            );
             return true;
         }
         let Some((noun, at)) = clause.noun(&[Turn]) else { return false };
-        let named = clause.words.iter().find_map(|word| if let Token::Side(side) = word.token { Some((side, word.span)) } else { None });
+        let named = clause.words.iter().find_map(|word| {
+            if let Token::Side(side) = word.token { Some((side, word.span)) } else { None }
+        });
         let owned = noun.owner.and_then(|owner| match owner {
             crate::statements::read::Owner::Side(side) => Some((side, clause.words[at].span)),
             _ => None,
         });
-        let is_about_it = matches!(clause.verb, None | Some(Be | Pass | Have | Play)) && clause.preposition(at).is_none()
-            && clause.places().all(|found| found.place.shape != Shape::Named) && clause.nouns().all(|(other, own)| own == at || clause.has(After) && matches!(other.head, Some(Play | Capture | Takasa | Sow))) && !clause.has(Not) && clause.link != Some(When) && !noun.marks.any(&[Last, This, A]) && noun.ordinal.is_none()
+        let is_about_it = matches!(clause.verb, None | Some(Be | Pass | Have | Play))
+            && clause.preposition(at).is_none()
+            && clause.places().all(|found| found.place.shape != Shape::Named)
+            && clause.nouns().all(|(other, own)| {
+                own == at
+                    || clause.has(After)
+                        && matches!(other.head, Some(Play | Capture | Takasa | Sow))
+            })
+            && !clause.has(Not)
+            && clause.link != Some(When)
+            && !noun.marks.any(&[Last, This, A])
+            && noun.ordinal.is_none()
             && !(clause.has(After) && owned.is_some() && clause.nouns().count() == 1);
         let Some((side, span)) = owned.or(named).filter(|_| is_about_it) else { return false };
         let (first, last) = (self.scope.opening.turn(), self.scope.end().turn());
-        let is_next = self.time == Time::Finally || clause.senses.any(&[Will, Then, After]) || clause.verb == Some(Pass);
-        let is_open = self.scope.is_open || self.is_focused && !self.focus.iter().any(|story| self.is_played(story));
+        let is_next = self.time == Time::Finally
+            || clause.senses.any(&[Will, Then, After])
+            || clause.verb == Some(Pass);
+        let is_open = self.scope.is_open
+            || self.is_focused && !self.focus.iter().any(|story| self.is_played(story));
         let is_true = match self.time {
             Time::AtFirst => side == first,
-            _ if is_next => side == last || is_open || self.scope.played.last().is_some_and(|story| story.made().is_none()),
+            _ if is_next => {
+                side == last
+                    || is_open
+                    || self.scope.played.last().is_some_and(|story| story.made().is_none())
+            }
             _ => side == first || side == last || self.scope.played.len() > 1,
         };
         self.actor = Some(side);
-        self.judge_state(span, is_true, msg!("truth-turn", side = if self.time == Time::AtFirst { first } else { last }), None);
+        self.judge_state(
+            span,
+            is_true,
+            msg!("truth-turn", side = if self.time == Time::AtFirst { first } else { last }),
+            None,
+        );
         true
     }
 
     /// "North loses", «pierde la partida».
     fn loser(&mut self, clause: &Clause) -> bool {
-        let is_bare = clause.places().next().is_none() && clause.nouns().all(|(noun, _)| noun.head == Some(Game)) && !clause.senses.any(&[It, Will, In, All, Nothing, Can, Same, The]) && !clause.words.iter().any(|word| word.token == Token::Unknown);
-        let Some(side) = self.actor.filter(|_| clause.verb == Some(Lose) && is_bare) else { return false };
-        let ends = self.focus.iter().chain(&self.scope.answers).filter_map(|story| story.made()).map(|made| made.1).chain([self.scope.end()]);
+        let is_bare = clause.places().next().is_none()
+            && clause.nouns().all(|(noun, _)| noun.head == Some(Game))
+            && !clause.senses.any(&[It, Will, In, All, Nothing, Can, Same, The])
+            && !clause.words.iter().any(|word| word.token == Token::Unknown);
+        let Some(side) = self.actor.filter(|_| clause.verb == Some(Lose) && is_bare) else {
+            return false;
+        };
+        let ends = self
+            .focus
+            .iter()
+            .chain(&self.scope.answers)
+            .filter_map(|story| story.made())
+            .map(|made| made.1)
+            .chain([self.scope.end()]);
         if clause.has(Not) {
-            self.judge_state(clause.span_of(Lose), self.scope.end().winner() != Some(side.opponent()), self.truth_of_winner(), None);
+            self.judge_state(
+                clause.span_of(Lose),
+                self.scope.end().winner() != Some(side.opponent()),
+                self.truth_of_winner(),
+                None,
+            );
         } else if let Some(is_true) = self.is_won(side.opponent(), None, ends) {
             self.judge_state(clause.span_of(Lose), is_true, self.truth_of_winner(), None);
         }
         true
     }
 
-    pub(super) fn truth_of_winner(&self) -> Msg {
-        self.scope.end().winner().map_or(msg!("truth-no-winner"), |side| msg!("truth-winner", side = side))
+    fn truth_of_winner(&self) -> Msg {
+        self.scope
+            .end()
+            .winner()
+            .map_or(msg!("truth-no-winner"), |side| msg!("truth-winner", side = side))
     }
 }

@@ -2,11 +2,14 @@
 
 mod clause;
 mod nouns;
+mod particles;
 mod places;
+mod split;
 mod token;
 mod words;
 
-pub(super) use clause::{Clause, Located, clauses};
+pub(super) use clause::{Clause, Located};
 pub(super) use nouns::gather;
+pub(super) use split::clauses;
 pub(super) use token::{Noun, Owner, Place, Shape, Token, Word};
 pub(super) use words::{Sentence, sentences, share_known};

@@ -1,5 +1,6 @@
 //! Gathering a noun with the words that go with it, on either side.
 
+use super::particles::{settle_by_neighbours, without_particles};
 use super::places;
 use super::token::{Noun, Owner, Token, Word};
 use crate::diagnostic::Span;
@@ -36,62 +37,6 @@ pub(crate) fn gather(words: &[Word], mover: Side) -> Vec<Word> {
     gathered
 }
 
-fn is_beside_place(words: &[Word], comma: usize) -> bool {
-    let has_count = words.get(comma + 2).and_then(Word::noun).is_some_and(|noun| noun.seeds().is_some());
-    let is_listed = comma >= 2 && words[comma - 2].is(And);
-    let is_whole = !is_listed && words.get(comma + 3).is_none_or(|next| next.sense().is_some_and(Sense::joins_clauses));
-    comma > 0 && words[comma - 1].place().is_some() && words.get(comma + 1).is_some_and(|next| next.is(With)) && has_count && is_whole
-}
-
-/// Settles the little words that come before a verb: «no la capturamos», «en té dues».
-fn without_particles(words: &[Word]) -> Vec<Word> {
-    let is_verb = |at: usize| {
-        let is_noun = words.get(at + 1).is_some_and(|next| next.is_any(&[OrNoun, Thing]));
-        let sense = words.get(at).and_then(Word::sense);
-        !is_noun && sense.is_some_and(|sense| sense.is_verb() || [Can, Must, Will].contains(&sense))
-    };
-    let is_done = |at: usize| words.get(at + 1).is_some_and(|next| next.is(Done));
-    let settled = words.iter().enumerate().filter_map(|(at, word)| {
-        let meant = match word.sense() {
-            Some(TheOrIt) if is_verb(at + 1) && !is_done(at + 1) => It,
-            Some(TheOrIt) => The,
-            Some(In) if is_verb(at + 1) && words.get(at + 2).is_some_and(|next| next.is(Doing)) && words[..at].last().is_none_or(|last| last.sense().is_some_and(Sense::joins_clauses)) => When,
-            Some(In) if is_verb(at + 1) => return None,
-            // «Al llegar».
-            Some(The) if at > 0 && words[at - 1].span == word.span && is_verb(at + 1) => return None,
-            _ => return Some(word.clone()),
-        };
-        Some(Word { token: Token::Sense(meant), span: word.span })
-    });
-    settled.collect()
-}
-
-/// Words that mean one thing or another by what stands round them.
-fn settle_by_neighbours(words: &mut [Word]) {
-    const NEAR: usize = 6;
-    let is_verb = |word: &Word| word.sense().is_some_and(|sense| sense.is_verb() || [Can, Must, Will].contains(&sense));
-    for at in 0..words.len() {
-        let joins = |word: &&Word| word.sense().is_some_and(Sense::joins_clauses);
-        let before = || words[..at].iter().rev().take(NEAR).take_while(|word| !joins(word));
-        let next = words.get(at + 1);
-        let is_compared = |word: &Word| word.is_any(&[More, Fewer, Same, Fullest]) || word.noun().is_some_and(|noun| noun.marks.any(&[More, Fewer, Same, Fullest]));
-        let meant = match words[at].sense() {
-            // "…the house, with 8 seeds, …" is a clause of its own.
-            Some(Comma) if is_beside_place(words, at) => Which,
-            // «Norte vacía a3.»
-            Some(Empty) if next.is_some_and(|next| next.place().is_some() || next.noun().is_some()) && !before().any(|word| word.is(The)) && !before().any(is_verb) => Clear,
-            // «Más semillas que Sur.»
-            Some(Which) if before().any(is_compared) && !next.is_some_and(is_verb) => Than,
-            // "That hole", "that is a kimbi".
-            Some(Which) if at == 0 || before().next().is_none_or(|word| word.sense().is_some_and(Sense::is_preposition)) && next.is_some_and(|next| next.noun().is_some()) => This,
-            // "As A7 was empty…"
-            Some(Than) if before().next().is_none() => Break,
-            _ => continue,
-        };
-        words[at].token = Token::Sense(meant);
-    }
-}
-
 struct Cursor<'a> {
     words: &'a [Word],
     at: usize,
@@ -112,7 +57,8 @@ impl Cursor<'_> {
 
     /// Takes these senses if they come next.
     fn take(&mut self, senses: &[Sense]) -> bool {
-        let is_next = senses.iter().enumerate().all(|(ahead, &sense)| self.sense(ahead) == Some(sense));
+        let is_next =
+            senses.iter().enumerate().all(|(ahead, &sense)| self.sense(ahead) == Some(sense));
         self.at += if is_next { senses.len() } else { 0 };
         is_next
     }
@@ -121,11 +67,13 @@ impl Cursor<'_> {
     fn participle(&mut self) -> Option<Sense> {
         let verb = self.sense(0).filter(|verb| [Capture, Take, Block, Win].contains(verb))?;
         let ahead = 1 + usize::from(self.sense(1) == Some(OrNoun));
-        let form = if verb == Win { Doing } else { Done };
-        (self.sense(ahead) == Some(form)).then(|| {
-            self.at += ahead + 1;
-            if verb == Take { Capture } else { verb }
-        })
+        let meant = match (verb, self.sense(ahead)?) {
+            (Win, Doing) | (Block, Done) => verb,
+            (_, Done) => Capture,
+            _ => return None,
+        };
+        self.at += ahead + 1;
+        Some(meant)
     }
 }
 
@@ -152,11 +100,13 @@ fn phrase(words: &[Word]) -> Option<(usize, Token)> {
     }
     while cursor.at < 2 * MOST_MODIFIERS && postmodifier(&mut cursor, &mut noun) {}
     let is_place = matches!(noun.head, Some(Hole | House | Kichwa | Kimbi | Row));
-    let is_one = noun.has(One) && (!is_place || noun.has(Lone)) || (noun.head == Some(Seed) && noun.has(Lone));
+    let is_one = noun.has(One) && (!is_place || noun.has(Lone))
+        || (noun.head == Some(Seed) && noun.has(Lone));
     // «Un montón» is not one seed.
     let is_one = is_one && noun.head != Some(Seeds);
     if noun.number.is_none() && (is_one || (noun.has(Only) && noun.head == Some(Seed))) {
-        (noun.number, noun.number_span) = (Some(1), (words[0].span.start..words[cursor.at - 1].span.end).into());
+        (noun.number, noun.number_span) =
+            (Some(1), (words[0].span.start..words[cursor.at - 1].span.end).into());
     }
     Some((cursor.at, Token::Noun(noun)))
 }
@@ -182,7 +132,10 @@ fn modifier(cursor: &mut Cursor<'_>, noun: &mut Noun) -> bool {
         Some(Token::Sense(Of)) if noun.marks.any(&[All, Each, Both]) && noun.number.is_none() => {}
         Some(&Token::Sense(sense)) if BEFORE_NOUN.contains(&sense) => {
             let begins_another = [The, A, One, This, Our, Each].contains(&sense);
-            if begins_another && (noun.number.is_some() || noun.marks.any(&[One, A, Left, Right, Empty, Occupied])) {
+            if begins_another
+                && (noun.number.is_some()
+                    || noun.marks.any(&[One, A, Left, Right, Empty, Occupied]))
+            {
                 return false;
             }
             match sense {
@@ -208,11 +161,21 @@ fn head(cursor: &mut Cursor<'_>, noun: &Noun) -> Option<Sense> {
             && !matches!(cursor.token(2), Some(Token::Number(_) | Token::Place(_) | Token::Sense(The | A | One | Nothing))));
     let is_noun = match cursor.sense(1) {
         Some(Thing) => true,
-        Some(OrNoun) => is_determined && !cursor.sense(2).is_some_and(Sense::is_form),
+        Some(OrNoun) => {
+            is_determined
+                && !cursor.words.get(cursor.at + 2).is_some_and(|form| {
+                    form.span == cursor.span() && form.sense().is_some_and(Sense::is_form)
+                })
+        }
         _ => false,
     };
     // "The end", "for the taking".
-    if sense.is_verb() && !is_noun && cursor.at == 1 && noun.marks.any(&[The, A]) && cursor.sense(1) != Some(Done) {
+    if sense.is_verb()
+        && !is_noun
+        && cursor.at == 1
+        && noun.marks.any(&[The, A])
+        && cursor.sense(1) != Some(Done)
+    {
         cursor.at += 1;
         return Some(Thing);
     }
@@ -238,7 +201,9 @@ fn postmodifier(cursor: &mut Cursor<'_>, noun: &mut Noun) -> bool {
             cursor.at += 2;
         }
         (Some(Of), _) if cursor.take(&[Of, The, Rival]) => noun.owner = Some(Owner::Rival),
-        (Some(Of), Some(Token::Sense(Rival))) if cursor.take(&[Of, Rival]) => noun.owner = Some(Owner::Rival),
+        (Some(Of), Some(Token::Sense(Rival))) if cursor.take(&[Of, Rival]) => {
+            noun.owner = Some(Owner::Rival)
+        }
         (Some(Of | In), _) if is_hole && cursor.sense(1) == Some(The) => {
             let Some(way @ (Left | Right)) = cursor.sense(2) else { return false };
             noun.marks.add(way);
@@ -263,17 +228,26 @@ fn follows_noun(sense: Sense, noun: &Noun, cursor: &Cursor<'_>) -> bool {
         More | Fewer => noun.number.is_some() || noun.has(One),
         Left | Right => matches!(noun.head, Some(Kichwa | Kimbi | Way)),
         Front | Back => matches!(noun.head, Some(Hole | Row)) && !next_is_noun,
-        Vague => noun.number.is_some() && !matches!(cursor.token(1), Some(Token::Number(_) | Token::Sense(Way))),
+        Vague => {
+            noun.number.is_some()
+                && !matches!(cursor.token(1), Some(Token::Number(_) | Token::Sense(Way)))
+        }
         _ => AFTER_NOUN.contains(&sense),
     }
 }
 
 /// A number with no noun, or words such as "the captured" and «la de Norte» that lack only that.
-fn headless(mut cursor: Cursor<'_>, mut noun: Noun, after_number: Option<(usize, Noun)>) -> Option<(usize, Token)> {
+fn headless(
+    mut cursor: Cursor<'_>,
+    mut noun: Noun,
+    after_number: Option<(usize, Noun)>,
+) -> Option<(usize, Token)> {
     if noun.has(Capture) && noun.has(The) && noun.number.is_none() {
         return Some((cursor.at, Token::Noun(Noun { head: Some(Seeds), ..noun })));
     }
-    if let Some((length, counted)) = after_number.filter(|(_, counted)| !counted.has(A) || counted.has(Lone)) {
+    if let Some((length, counted)) =
+        after_number.filter(|(_, counted)| !counted.has(A) || counted.has(Lone))
+    {
         (cursor.at, noun) = (length, counted);
         if noun.number.is_none() {
             (noun.number, noun.number_span) = (Some(1), cursor.words[length - 1].span);
@@ -291,13 +265,19 @@ fn headless(mut cursor: Cursor<'_>, mut noun: Noun, after_number: Option<(usize,
     }
     let is_elliptic = noun.marks == [The].into_iter().collect() && cursor.sense(0) == Some(Of);
     // «El kichwa izquierdo está vacío y el derecho tiene dos.»
-    if noun.has(The) && noun.marks.any(&[Left, Right]) && cursor.sense(0).is_some_and(|next| [Be, Have, Leave].contains(&next)) {
+    if noun.has(The)
+        && noun.marks.any(&[Left, Right])
+        && cursor.sense(0).is_some_and(|next| [Be, Have, Leave].contains(&next))
+    {
         noun.head = Some(Same);
     }
-    if is_elliptic && postmodifier(&mut cursor, &mut noun) || noun.owner.is_some_and(|owner| owner != Owner::Rival) {
+    if is_elliptic && postmodifier(&mut cursor, &mut noun)
+        || noun.owner.is_some_and(|owner| owner != Owner::Rival)
+    {
         noun.head = Some(Same);
     }
-    let stands_alone = noun.head.is_some() || noun.ordinal.is_some() || noun.marks.any(&[Last, Most, Fullest]);
+    let stands_alone =
+        noun.head.is_some() || noun.ordinal.is_some() || noun.marks.any(&[Last, Most, Fullest]);
     if noun.marks.any(&[Front, Back]) && noun.has(The) {
         noun.head = Some(Row);
     } else if !stands_alone {

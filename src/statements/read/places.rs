@@ -35,7 +35,9 @@ impl HoleSet {
 
     /// The side that all of these holes are on.
     pub(crate) fn side(self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| !self.is_empty() && self.without(Self::of_side(side)).is_empty())
+        Side::BOTH
+            .into_iter()
+            .find(|&side| !self.is_empty() && self.without(Self::of_side(side)).is_empty())
     }
 }
 
@@ -80,24 +82,38 @@ fn place_of(noun: &Noun, span: Span, mover: Side) -> Option<Place> {
     let holes = HoleSet::such_that(|hole| {
         let row = if hole.row() == rules::Row::Front { Back } else { Front };
         let end = if hole.number() <= 4 { Right } else { Left };
-        is_kind(hole) && !noun.has(row) && !noun.has(end) && owner.is_none_or(|side| hole.side() == side)
+        is_kind(hole)
+            && !noun.has(row)
+            && !noun.has(end)
+            && owner.is_none_or(|side| hole.side() == side)
     });
     let shape = if noun.head == Some(Row) { Shape::Row } else { Shape::Described };
     let is_pair = noun.has(Both) || noun.number == Some(2) && noun.marks.any(&[The, All]);
-    let halves = match noun.head {
-        Some(House | Row) if owner.is_none() && (is_pair || noun.has(Each) || noun.has(All) && noun.head == Some(House)) => {
-            Some(Side::BOTH.map(HoleSet::of_side))
-        }
-        Some(Kichwa | Kimbi) if is_pair => Some([1, 5].map(|first| HoleSet::such_that(|hole| (first..first + 4).contains(&hole.number())))),
-        _ => None,
-    };
-    let parts = halves.map_or(vec![(holes, span)], |halves| halves.map(|half| (half & holes, span)).to_vec());
+    let halves =
+        match noun.head {
+            Some(House | Row)
+                if owner.is_none()
+                    && (is_pair || noun.has(Each) || noun.has(All) && noun.head == Some(House)) =>
+            {
+                Some(Side::BOTH.map(HoleSet::of_side))
+            }
+            Some(Kichwa | Kimbi) if is_pair => Some([1, 5].map(|first| {
+                HoleSet::such_that(|hole| (first..first + 4).contains(&hole.number()))
+            })),
+            _ => None,
+        };
+    let parts = halves
+        .map_or(vec![(holes, span)], |halves| halves.map(|half| (half & holes, span)).to_vec());
     Some(Place { parts, shape, noun: noun.clone(), holding: None, kind: None })
 }
 
 /// Whether it is one house, kichwa or kimbi.
 fn is_a_kind(place: &Place) -> bool {
-    matches!(place.noun.head, Some(House | Kichwa | Kimbi)) && place.parts.len() == 1 && place.shape == Shape::Described && place.noun.number.is_none() && !place.has(Other)
+    matches!(place.noun.head, Some(House | Kichwa | Kimbi))
+        && place.parts.len() == 1
+        && place.shape == Shape::Described
+        && place.noun.number.is_none()
+        && !place.has(Other)
 }
 
 /// Makes one place of "the house, A5", where that is no list.
@@ -105,9 +121,15 @@ fn appositions(words: Vec<Word>) -> Vec<Word> {
     let mut joined: Vec<Word> = Vec::with_capacity(words.len());
     for (at, word) in words.iter().enumerate() {
         let is_closed = words.get(at + 1).is_none_or(|next| next.is_any(&[Comma, Break, Which]));
-        let named = word.place().filter(|place| place.shape == Shape::Named && place.parts.len() == 1 && is_closed);
+        let named = word
+            .place()
+            .filter(|place| place.shape == Shape::Named && place.parts.len() == 1 && is_closed);
         match (&joined[..], named) {
-            ([earlier @ .., kind, comma], Some(named)) if comma.is(Comma) && kind.place().is_some_and(is_a_kind) && !earlier.iter().rev().take(4).any(|word| word.is(After)) => {
+            ([earlier @ .., kind, comma], Some(named))
+                if comma.is(Comma)
+                    && kind.place().is_some_and(is_a_kind)
+                    && !earlier.iter().rev().take(4).any(|word| word.is(After)) =>
+            {
                 let place = Place { kind: kind.place().map(Place::holes), ..named.clone() };
                 let span = (kind.span.start..word.span.end).into();
                 joined.truncate(joined.len() - 2);
@@ -124,36 +146,79 @@ fn narrow(words: &mut Vec<Word>) {
     let place_at = |back: usize| words.len().checked_sub(back).and_then(|at| words[at].place());
     let sense_at = |back: usize| words.len().checked_sub(back).and_then(|at| words[at].sense());
     let Some(last) = words.last() else { return };
-    let is_a_hole = |place: &&Place| place.noun.head == Some(Hole) && place.shape == Shape::Described;
+    let is_a_hole =
+        |place: &&Place| place.noun.head == Some(Hole) && place.shape == Shape::Described;
     let (back, place) = match (&last.token, place_at(2), sense_at(2)) {
         // "The hole A5", "hole 5".
-        (Token::Place(named), Some(hole), _) if named.shape == Shape::Named && is_a_hole(&hole) && !hole.has(Each) => {
+        (Token::Place(named), Some(hole), _)
+            if named.shape == Shape::Named && is_a_hole(&hole) && !hole.has(Each) =>
+        {
             let noun = Noun { number: None, ..hole.noun.clone() };
             (2, Place { noun, ..named.clone() })
         }
         // "The kichwa A8".
-        (Token::Place(named), Some(kind), _) if named.shape == Shape::Named && is_a_kind(kind) => (2, Place { kind: Some(kind.holes()), ..named.clone() }),
+        (Token::Place(named), Some(kind), _) if named.shape == Shape::Named && is_a_kind(kind) => {
+            (2, Place { kind: Some(kind.holes()), ..named.clone() })
+        }
         // "The ten-seed house".
-        (Token::Place(place), None, None) if place.shape == Shape::Described && place.noun.marks.is_empty() && place.noun.owner.is_none() => {
-            let Some(noun) = words.len().checked_sub(2).and_then(|at| words[at].noun()).filter(|noun| noun.head == Some(Seed) && !noun.has(One)) else { return };
-            let side = if let Some(Owner::Side(side)) = noun.owner { HoleSet::of_side(side) } else { HoleSet::ALL };
-            (2, Place { parts: vec![(place.holes() & side, last.span)], holding: noun.number.map(|seeds| (seeds, noun.number_span)), ..place.clone() })
+        (Token::Place(place), None, None)
+            if place.shape == Shape::Described
+                && place.noun.marks.is_empty()
+                && place.noun.owner.is_none() =>
+        {
+            let Some(noun) = words
+                .len()
+                .checked_sub(2)
+                .and_then(|at| words[at].noun())
+                .filter(|noun| noun.head == Some(Seed) && !noun.has(One))
+            else {
+                return;
+            };
+            let side = if let Some(Owner::Side(side)) = noun.owner {
+                HoleSet::of_side(side)
+            } else {
+                HoleSet::ALL
+            };
+            (
+                2,
+                Place {
+                    parts: vec![(place.holes() & side, last.span)],
+                    holding: noun.number.map(|seeds| (seeds, noun.number_span)),
+                    ..place.clone()
+                },
+            )
         }
         (Token::Noun(Noun { head: None, number: Some(number @ 1..=8), .. }), Some(hole), _)
             if is_a_hole(&hole) && hole.noun.marks.among(&[The]) == hole.noun.marks =>
         {
-            let holes = hole.holes() & HoleSet::such_that(|hole| u32::from(hole.number()) == *number);
-            (2, Place { noun: Noun { head: Some(Kimbi), ..hole.noun.clone() }, ..Place::of(holes, last.span, Shape::Described) })
+            let holes =
+                hole.holes() & HoleSet::such_that(|hole| u32::from(hole.number()) == *number);
+            (
+                2,
+                Place {
+                    noun: Noun { head: Some(Kimbi), ..hole.noun.clone() },
+                    ..Place::of(holes, last.span, Shape::Described)
+                },
+            )
         }
         // "The hole with 7 seeds", «el agujero que tiene 7».
         (Token::Noun(noun), _, Some(link @ (With | Of | Have))) if noun.seeds().is_some() => {
             let back = if link == Have && sense_at(3) == Some(Which) { 4 } else { 3 };
             let is_bare = |place: &&Place| {
-                place.shape == Shape::Described && place.noun.number.is_none() && !place.has(Each)
-                    && (link == Of || is_a_hole(place)) && (link != Have || back == 4 || words[words.len() - 2].span.range().is_empty())
+                place.shape == Shape::Described
+                    && place.noun.number.is_none()
+                    && !place.has(Each)
+                    && (link == Of || is_a_hole(place))
+                    && (link != Have || back == 4 || words[words.len() - 2].span.range().is_empty())
             };
             let Some(hole) = place_at(back).filter(is_bare) else { return };
-            (back, Place { holding: noun.seeds().map(|seeds| (seeds, noun.number_span)), ..hole.clone() })
+            (
+                back,
+                Place {
+                    holding: noun.seeds().map(|seeds| (seeds, noun.number_span)),
+                    ..hole.clone()
+                },
+            )
         }
         // "Every hole in South's back row".
         (Token::Place(row), _, Some(In | Of)) if row.shape == Shape::Row => {
@@ -171,8 +236,16 @@ fn narrow(words: &mut Vec<Word>) {
 fn lists(words: Vec<Word>) -> Vec<Word> {
     let (mut listed, mut at) = (Vec::<Word>::with_capacity(words.len()), 0);
     while at < words.len() {
-        let is_in_clause = listed.iter().rev().take(LONGEST_LIST).take_while(|word| !word.is_any(&[Break, Comma, And, Which, If, When])).any(is_verb);
-        let preposition = listed.last().and_then(Word::sense).filter(|&sense| sense.is_preposition() || sense == Face);
+        let is_in_clause = listed
+            .iter()
+            .rev()
+            .take(LONGEST_LIST)
+            .take_while(|word| !word.is_any(&[Break, Comma, And, Which, If, When]))
+            .any(is_verb);
+        let preposition = listed
+            .last()
+            .and_then(Word::sense)
+            .filter(|&sense| sense.is_preposition() || sense == Face);
         let (length, word) = list(&words[at..], preposition, is_in_clause);
         listed.push(word);
         at += length;
@@ -186,7 +259,9 @@ fn is_verb(word: &Word) -> bool {
 
 fn is_member(word: &Word) -> bool {
     matches!(&word.token, Token::Moves(_))
-        || word.place().is_some_and(|place| place.noun.head != Some(Hole) || place.shape == Shape::Named)
+        || word
+            .place()
+            .is_some_and(|place| place.noun.head != Some(Hole) || place.shape == Shape::Named)
 }
 
 /// The list that some words begin with, which may be of one.
@@ -194,7 +269,11 @@ fn list(words: &[Word], preposition: Option<Sense>, is_in_clause: bool) -> (usiz
     let (mut members, mut kept, mut is_choice) = (vec![0], 1, false);
     while is_member(&words[0]) && members.len() < LONGEST_LIST {
         let from = members[members.len() - 1] + 1;
-        let is_between = |word: &&Word| word.is_any(&[Comma, And, Or, Then, Not]) || preposition.is_some_and(|own| word.is(own) || word.is(Of) && matches!(own, Face | From));
+        let is_between = |word: &&Word| {
+            word.is_any(&[Comma, And, Or, Then, Not])
+                || preposition
+                    .is_some_and(|own| word.is(own) || word.is(Of) && matches!(own, Face | From))
+        };
         let between: Vec<_> = words[from..].iter().take(4).take_while(is_between).collect();
         let next = from + between.len();
         let ends_list = between.iter().any(|word| word.is_any(&[And, Or]));
@@ -207,16 +286,24 @@ fn list(words: &[Word], preposition: Option<Sense>, is_in_clause: bool) -> (usiz
         let after = |ahead: usize| words.get(next + ahead);
         let begins_clause = after(1).is_some_and(|word| {
             let is_count = |word: &Word| word.noun().is_some_and(|noun| noun.seeds().is_some());
-            let goes_on = is_verb(word) || word.is_any(&[Not, Can, Must, Will, Would, Still, Now, Also, Only, Past]);
+            let goes_on = is_verb(word)
+                || word.is_any(&[Not, Can, Must, Will, Would, Still, Now, Also, Only, Past]);
             let is_fronted = preposition.is_some() && between.len() == 1 && between[0].is(Comma);
-            (is_in_clause || is_fronted) && (goes_on || is_count(word) || word.is(Comma) && after(2).is_some_and(is_count))
+            (is_in_clause || is_fronted)
+                && (goes_on
+                    || is_count(word)
+                    || word.is(Comma)
+                        && after(2).is_some_and(is_count)
+                        && !after(3).is_some_and(|next| next.is(Each)))
         });
-        if begins_clause {
+        let is_other_kind = words[0].place().is_some() != words[next].place().is_some();
+        if begins_clause || is_in_clause && is_other_kind && preposition == Some(In) {
             break;
         }
         members.push(next);
         is_choice |= between.iter().any(|word| word.is(Or));
-        // Two with only a comma between are a list if both are named alike, and else one and the same.
+        // Two with only a comma between are a list if both are named alike, and else one and the
+        // same.
         let is_named = |word: &Word| word.place().is_none_or(|place| place.shape == Shape::Named);
         if ends_list || members.iter().all(|&member| is_named(&words[member])) {
             kept = members.len();
@@ -238,9 +325,11 @@ fn joined<'a>(members: impl Iterator<Item = &'a Word> + Clone, is_choice: bool) 
     if members.clone().any(|word| matches!(word.token, Token::Moves(_))) {
         let moves = members.flat_map(|word| match &word.token {
             Token::Moves(moves) => moves.clone(),
-            Token::Place(place) if place.shape == Shape::Named => {
-                place.holes().iter().map(|hole| (rules::WrittenMove::new(hole, None), word.span)).collect()
-            }
+            Token::Place(place) if place.shape == Shape::Named => place
+                .holes()
+                .iter()
+                .map(|hole| (rules::WrittenMove::new(hole, None), word.span))
+                .collect(),
             _ => Vec::new(),
         });
         return Token::Moves(moves.collect());

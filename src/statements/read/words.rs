@@ -31,7 +31,8 @@ fn pieces(text: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn share_known(text: &str, lexicon: &Lexicon) -> Option<usize> {
     const SAMPLE: usize = 40;
     let words = pieces(text).filter(|word| word.chars().all(char::is_alphabetic)).take(SAMPLE);
-    let known: Vec<_> = words.map(|word| !lexicon.analyse(&word.to_lowercase()).is_empty()).collect();
+    let known: Vec<_> =
+        words.map(|word| !lexicon.analyse(&word.to_lowercase()).is_empty()).collect();
     (100 * known.iter().filter(|&&is_known| is_known).count()).checked_div(known.len())
 }
 
@@ -40,7 +41,8 @@ pub(crate) fn sentences(text: &str, lexicon: &Lexicon, notation: Notation) -> Ve
     for part in text.split_sentence_bounds().flat_map(before_small_holes) {
         let mut words = words(part, text, lexicon, notation);
         // The mark may stand after its sentence's full stop.
-        if let Some(last) = sentences.last_mut().filter(|last| !text[last.span.end..].starts_with('\n'))
+        if let Some(last) =
+            sentences.last_mut().filter(|last| !text[last.span.end..].starts_with('\n'))
             && words.first().is_some_and(|word| word.is(Sense::Meant))
         {
             last.words.push(words.remove(0));
@@ -62,7 +64,8 @@ fn before_small_holes(sentence: &str) -> Vec<&str> {
 
 fn words(sentence: &str, text: &str, lexicon: &Lexicon, notation: Notation) -> Vec<Word> {
     let pieces: Vec<_> = pieces(sentence).filter(|piece| !is_hyphen(piece, sentence)).collect();
-    let analysed: Vec<_> = pieces.iter().map(|piece| lexicon.analyse(&piece.to_lowercase())).collect();
+    let analysed: Vec<_> =
+        pieces.iter().map(|piece| lexicon.analyse(&piece.to_lowercase())).collect();
     let place = |piece: &str| Span::of(piece, text).unwrap_or_default();
     let (mut words, mut at) = (Vec::new(), 0);
     while let Some(&piece) = pieces.get(at) {
@@ -90,7 +93,9 @@ fn is_hyphen(piece: &str, sentence: &str) -> bool {
         let after_word = before.ends_with(char::is_alphabetic);
         let mut after = sentence[span.end..].chars().skip(1);
         follows(span)
-            && (after_word || before.ends_with(char::is_numeric) && !after.next().is_some_and(char::is_numeric))
+            && (after_word
+                || before.ends_with(char::is_numeric)
+                    && !after.next().is_some_and(char::is_numeric))
     };
     piece == "-" && Span::of(piece, sentence).is_some_and(is_between)
 }
@@ -103,15 +108,20 @@ fn hole_or_move(text: &str, span: &mut Span, notation: Notation) -> Option<Token
         return None;
     }
     let signs = text[span.end..].bytes().take(2).take_while(|byte| b"<>+".contains(byte)).count();
-    let read = |signs: usize| Some((read_move(&text[span.start..span.end + signs], Some(notation))?, signs));
+    let read = |signs: usize| {
+        Some((read_move(&text[span.start..span.end + signs], Some(notation))?, signs))
+    };
     let Some((written, signs)) = (0..=signs).rev().find_map(read) else {
         let number = word.strip_prefix(['A', 'a', 'B', 'b'])?.trim_end_matches(['L', 'R']);
-        let is_off_board = number.parse::<u8>().is_ok_and(|number| number == 0 || (9..=16).contains(&number));
+        let is_off_board =
+            number.parse::<u8>().is_ok_and(|number| number == 0 || (9..=16).contains(&number));
         return is_off_board.then_some(Token::NoHole);
     };
     span.end += signs;
     Some(match word.parse() {
-        Ok(hole) if !is_marked(&written) => Token::Place(Place::of(HoleSet::only(hole), *span, Shape::Named)),
+        Ok(hole) if !is_marked(&written) => {
+            Token::Place(Place::of(HoleSet::only(hole), *span, Shape::Named))
+        }
         _ => Token::Moves(vec![(written, *span)]),
     })
 }

@@ -1,0 +1,247 @@
+//! Clauses that say, or imply, that no move does something.
+
+use std::rc::Rc;
+
+use super::candidates::{Mood, all_hold};
+use super::deed::{Deed, Did, Part};
+use super::said::{OPTIONS, Said};
+use super::{Fault, Judge};
+use crate::rules::{HoleSet, Side};
+use crate::statements::read::{Clause, Token};
+use crate::statements::sense::Sense::*;
+use crate::story::Story;
+
+impl Judge<'_> {
+    /// No move does what is said, or not the one that is spoken of.
+    pub(super) fn denial(&mut self, clause: &Clause, said: &Said, mood: Mood, side: Option<Side>) {
+        let is_of_a_hole = mood == Mood::Fact
+            && said
+                .deeds
+                .iter()
+                .chain(&said.each)
+                .any(|deed| matches!(deed.did, Did::CapturesAt(_, Part::Taker, _)));
+        let is_plain = !clause.words.iter().any(|word| word.token == Token::Unknown)
+            && !clause.senses.any(&[Only, All, Each, More, Most, Other, Also, Vague, Choose])
+            && clause
+                .nouns()
+                .all(|(noun, _)| !noun.marks.any(&[Only, All, Each, Other, More, Most]));
+        let is_plain = is_plain || said.deeds.iter().any(|deed| deed.did == Did::ChoosesKichwa);
+        let is_safe = |deed: &Deed| match deed.did {
+            Did::Is(_)
+            | Did::Starts(_)
+            | Did::Opens(_)
+            | Did::Goes(_)
+            | Did::Captures
+            | Did::CapturesAt(..)
+            | Did::Blocks(_)
+            | Did::Takasa
+            | Did::Tax => true,
+            Did::RelaysAt(holes, _) => holes == HoleSet::ALL,
+            Did::Safari
+            | Did::OffersSafari
+            | Did::Receives(_)
+            | Did::Changes(_)
+            | Did::Empties(_)
+            | Did::Sows(_)
+            | Did::Ends(_)
+            | Did::ChoosesKichwa
+            | Did::Wins
+            | Did::Lifts(..) => {
+                mood != Mood::Possible || matches!(deed.did, Did::ChoosesKichwa | Did::OffersSafari)
+            }
+            _ => false,
+        };
+        let is_lost = clause.has(It)
+            && said.each.is_empty()
+            && !clause.has(Nothing)
+            && !said.deeds.iter().any(|deed| deed.did.picks());
+        if !is_plain
+            || is_lost
+            || mood == Mood::Obliged
+            || clause.link == Some(If)
+            || !said.deeds.iter().all(is_safe)
+        {
+            return;
+        }
+        let picks: Vec<_> =
+            if said.each.is_empty() { vec![None] } else { said.each.iter().map(Some).collect() };
+        let is_of_this_move = said
+            .deeds
+            .iter()
+            .any(|deed| matches!(deed.did, Did::ChoosesKichwa | Did::OffersSafari));
+        for pick in picks {
+            let does = |story: &&Rc<Story>| {
+                pick.is_none_or(|pick| pick.did.holds(story)) && all_hold(&said.deeds, story)
+            };
+            let doer = if (mood == Mood::Possible || is_of_a_hole) && !is_of_this_move {
+                // It is enough that there is one position, of those that may be meant, with no such
+                // move.
+                let turns = self.turns(clause, side);
+                let doers: Option<Vec<_>> = turns
+                    .iter()
+                    .map(|position| self.scope.options(position).iter().find(does).cloned())
+                    .collect();
+                let is_refused = self.scope.refused().is_some();
+                doers.filter(|_| !is_refused).and_then(|doers| doers.first().cloned())
+            } else {
+                let mut moves = self.candidates(
+                    clause,
+                    said,
+                    if is_of_this_move { Mood::Fact } else { mood },
+                    side,
+                );
+                moves.retain(|story| {
+                    pick.is_none_or(|pick| pick.did.holds(story))
+                        && said.deeds.iter().all(|deed| {
+                            !deed.did.picks()
+                                || pick.is_none() && said.deeds.len() == 1
+                                || deed.did.holds(story)
+                        })
+                });
+                if pick.is_some() && !moves.is_empty() {
+                    (self.focus, self.is_focused) = (moves.clone(), true);
+                }
+                moves
+                    .first()
+                    .filter(|_| {
+                        moves.iter().all(|story| does(&story))
+                            && !(pick.is_some() && said.deeds.is_empty())
+                    })
+                    .cloned()
+            };
+            let about = said.deeds.last().or(pick).map_or(Did::Captures, |deed| deed.did);
+            let fault = doer.map(|story| {
+                let truth = if about.picks() || mood == Mood::Possible {
+                    self.truth_of_options(clause, side)
+                } else {
+                    about.truth(&story, self.scope.notation)
+                };
+                Fault { span: clause.span(), truth, placeholder: None }
+            });
+            self.settle([clause.span()], fault);
+        }
+    }
+
+    /// "Must", "only" and "all" say as well that no move does otherwise.
+    pub(super) fn exclusion(
+        &mut self,
+        clause: &Clause,
+        said: &Said,
+        mood: Mood,
+        side: Option<Side>,
+    ) {
+        let option = clause
+            .noun(&OPTIONS)
+            .filter(|(_, at)| clause.preposition(*at) != Some(Of))
+            .map(|(noun, _)| noun);
+        let is_before_place =
+            clause.words.windows(2).any(|pair| pair[0].is(Only) && pair[1].noun().is_none());
+        let is_only = option.is_some_and(|noun| {
+            noun.marks.any(&[Only, Lone]) || noun.number == Some(1) && clause.has(Only)
+        }) || (mood == Mood::Possible
+            || !said.each.is_empty()
+                && clause.has(Only)
+                && !said.deeds.is_empty()
+                && clause.words[..clause.verb_at].iter().any(|word| word.is(Only))
+                && (clause.words[0].is(Only) || clause.has(Be)))
+            && (is_before_place || clause.places().any(|found| found.place.has(Only)));
+        let is_all = option.is_some_and(|noun| {
+            noun.head != Some(Way) && noun.marks.any(&[All, Each, Both])
+                || noun.has(Any) && noun.head != Some(Way) && !clause.has(Not)
+                || noun.has(The)
+                    && noun.number.is_some_and(|number| number > 1)
+                    && clause.verb != Some(Be)
+        }) && clause.verb != Some(Have)
+            && said.each.is_empty()
+            && option.is_some_and(|noun| {
+                !noun.has(All)
+                    || !noun.has(The)
+                    || noun.head != Some(Play)
+                    || noun.has(Legal)
+                    || noun.owner.is_some()
+            });
+        let (picks, others): (Vec<_>, Vec<_>) =
+            said.deeds.iter().copied().partition(|deed| deed.did.picks());
+        let is_picked = |story: &Story| {
+            (said.each.is_empty() || said.each.iter().any(|deed| deed.did.holds(story)))
+                && all_hold(&picks, story)
+        };
+        let has_pick = !said.each.is_empty() || !picks.is_empty();
+        let verb = clause.words.get(clause.verb_at).map_or(0, |verb| verb.span.start);
+        let is_narrowed = said
+            .deeds
+            .iter()
+            .any(|deed| deed.span.start < verb && !matches!(deed.did, Did::Takasa | Did::Captures));
+        let is_forced = |deed: &Deed| {
+            matches!(
+                deed.did,
+                Did::Starts(_)
+                    | Did::Opens(_)
+                    | Did::Is(_)
+                    | Did::Takasa
+                    | Did::Captures
+                    | Did::Tax
+                    | Did::CapturesAt(_, Part::Taker, _)
+            )
+        };
+        let is_exception: &dyn Fn(&Story) -> bool = match () {
+            () if is_only && has_pick => &|story| all_hold(&others, story) && !is_picked(story),
+            // "Both captures" may be those of one move, and "the two moves from A6" are not all.
+            () if is_all
+                && (is_narrowed
+                    || option.is_some_and(|noun| {
+                        noun.marks.any(&[Left, Right])
+                            || noun.head == Some(Capture) && !noun.has(Legal)
+                    })) =>
+            {
+                return;
+            }
+            () if is_all && !self.senses.has(Other) => &|story| {
+                !all_hold(&said.deeds, story)
+                    && option
+                        .is_none_or(|noun| noun.head != Some(Capture) || Did::Captures.holds(story))
+            },
+            () if mood == Mood::Obliged
+                && said.each.iter().chain(&said.deeds).all(is_forced)
+                && !self.senses.any(&[If, Or, Win, Can]) =>
+            {
+                &|story| !is_picked(story) || !all_hold(&others, story)
+            }
+            () => return,
+        };
+        let exceptions = self.turns(clause, side).into_iter().map(|position| {
+            let moves = self.scope.options(&position);
+            let has_it = moves.iter().any(|story| is_picked(story) && all_hold(&others, story));
+            !has_it || moves.iter().any(|story| is_exception(story))
+        });
+        let exceptions: Vec<_> = exceptions.collect();
+        let is_qualified = clause.words.iter().any(|word| word.token == Token::Unknown);
+        if !exceptions.is_empty() && !exceptions.contains(&false) && !is_qualified {
+            let fault = Fault {
+                span: clause.span(),
+                truth: self.truth_of_options(clause, side),
+                placeholder: None,
+            };
+            self.settle([clause.span()], Some(fault));
+        }
+    }
+
+    /// Nobody is obliged to stop in the house, or to go on, where the move offers both.
+    pub(super) fn safari_is_free(&mut self, clause: &Clause, said: &Said, mood: Mood) {
+        let is_choice = |deed: &&Deed| match deed.did {
+            Did::Ends(holes) => holes.iter().all(|hole| hole.is_house()),
+            did => did == Did::Safari,
+        };
+        let is_offered = self.focus.iter().all(|story| Did::OffersSafari.holds(story));
+        if mood == Mood::Obliged
+            && is_offered
+            && !self.senses.any(&[Choose, Or])
+            && !clause.has_unknown()
+            && let Some(deed) = said.deeds.iter().find(is_choice)
+        {
+            let truth =
+                self.truth_of_options(clause, self.focus.first().map(|story| story.mover()));
+            self.settle([deed.span], Some(Fault { span: clause.span(), truth, placeholder: None }));
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! How many moves there are, and how many of them do something.
+
+use super::candidates::all_hold;
+use super::deed::{Did, start};
+use super::said::{OPTIONS, Said};
+use super::{Fault, Judge, Role};
+use crate::rules::{HoleSet, Position, Side};
+use crate::statements::read::{Clause, Noun};
+use crate::statements::scope::Moves;
+use crate::statements::sense::Sense::*;
+use crate::story::Story;
+
+impl Judge<'_> {
+    /// "North has five replies", "only two moves capture".
+    pub(super) fn number_of_moves(
+        &mut self,
+        clause: &Clause,
+        said: &Said,
+        side: Option<Side>,
+    ) -> bool {
+        let Some((noun, at)) = clause.nouns().find(|(noun, _)| {
+            noun.number.is_some() && noun.head.is_some_and(|head| OPTIONS.contains(&head))
+        }) else {
+            return false;
+        };
+        let number = noun.number.unwrap_or(0) as usize;
+        let is_exact = !noun.has(One) || noun.marks.any(&[Only, Lone]) || clause.has(Only);
+        let is_having = matches!(clause.verb, None | Some(Have | Be | Leave | Choose))
+            || clause.preposition(at) == Some(Of)
+            || noun.has(The);
+        if !is_exact
+            || !is_having
+            || noun.marks.any(&[More, Fewer, Vague, Last])
+            || noun.ordinal.is_some()
+            || clause.senses.any(&[Not, More, Fewer, Than, Vague])
+            || matches!(clause.preposition(at), Some(In))
+            || clause.has_strange_subject() && clause.actor().is_none()
+            || clause.verb == Some(Be) && !self.is_particular
+            || at > 0 && clause.words[at - 1].is_any(&[After, Before])
+            || noun.head == Some(Way) && clause.verb.is_none()
+        {
+            return false;
+        }
+        let is_kind = |story: &Story| match noun.head {
+            Some(Capture) => Did::Captures.holds(story),
+            Some(Takasa) => Did::Takasa.holds(story),
+            _ => !noun.has(Win) || Did::Wins.holds(story),
+        };
+        let named = clause.actor().and(side);
+        let side = noun.owner.and_then(|owner| owner.side(self.scope.mover())).or(named);
+        let picks: Vec<_> = said
+            .deeds
+            .iter()
+            .copied()
+            .filter(|deed| deed.did.picks() && clause.verb != Some(Be))
+            .collect();
+        let counts = |position: &Position| {
+            let moves: Moves =
+                self.scope.options(position).into_iter().filter(|story| is_kind(story)).collect();
+            let from_there = moves.iter().filter(|story| all_hold(&picks, story)).count();
+            let without_safari = moves.iter().filter(|story| !Did::Safari.holds(story)).count();
+            let holes = HoleSet::such_that(|hole| moves.iter().any(|story| start(story) == hole))
+                .len() as usize;
+            let is_loose = matches!(noun.head, Some(Capture | Way)) || number == 1;
+            [moves.len(), from_there, without_safari, if is_loose { holes } else { moves.len() }]
+        };
+        let others = usize::from(noun.has(Other));
+        let turns = self.turns(clause, side);
+        let is_done = noun.head == Some(Capture)
+            && self
+                .scope
+                .shown()
+                .iter()
+                .chain(&self.focus)
+                .any(|story| story.captures().count() == number);
+        let is_true =
+            is_done || turns.iter().flat_map(counts).any(|count| count == number + others);
+        // "The two moves" may be two that have been named.
+        if !is_true
+            && (clause.verb == Some(Be) && !noun.has(Legal) && side.is_none()
+                || noun.has(The) && (number == 2 || others == 1) && !noun.has(Legal)
+                || noun.head == Some(Way)
+                || turns.is_empty()
+                || self.role == Role::Help && !noun.has(Legal) && !clause.has(Only))
+        {
+            return true;
+        }
+        let fault = (!is_true).then(|| Fault {
+            span: noun.number_span,
+            truth: self.truth_of_options(clause, side),
+            placeholder: None,
+        });
+        self.settle([noun.number_span], fault);
+        if is_true {
+            (self.actor, self.has_counted_moves) = (self.actor.or(side), true);
+        }
+        !is_true
+            || said.each.is_empty()
+                && picks.is_empty()
+                && matches!(clause.verb, None | Some(Have | Leave))
+    }
+
+    /// "Four of them end in a8", «de las diez jugadas, siete bloquean».
+    pub(super) fn share_of_moves(
+        &mut self,
+        clause: &Clause,
+        said: &Said,
+        side: Option<Side>,
+    ) -> bool {
+        let is_share = |&(noun, at): &(&Noun, usize)| {
+            noun.head.is_none()
+                && at < clause.verb_at
+                && clause.preposition(at).is_none()
+                && !noun.has(The)
+        };
+        let is_of_moves = clause.noun(&OPTIONS).is_some_and(|(noun, _)| noun.number.is_some())
+            || self.has_counted_moves && clause.nouns().count() == 1;
+        let Some((noun, _)) =
+            clause.nouns().find(is_share).filter(|_| is_of_moves && !said.deeds.is_empty())
+        else {
+            return false;
+        };
+        let doers = |position: &Position| {
+            self.scope.options(position).iter().filter(|story| all_hold(&said.deeds, story)).count()
+                as u32
+        };
+        let counts: Vec<_> = self.turns(clause, side).iter().map(doers).collect();
+        if let Some(number) = noun.number.filter(|_| !counts.is_empty() && !clause.has(Not)) {
+            let is_true = counts
+                .iter()
+                .any(|&count| count == number || number == 1 && count > 0 && !noun.has(Only));
+            let fault = (!is_true).then(|| Fault {
+                span: noun.number_span,
+                truth: self.truth_of_options(clause, side),
+                placeholder: None,
+            });
+            self.settle(said.deeds.iter().map(|deed| deed.span).chain([noun.number_span]), fault);
+        }
+        true
+    }
+}

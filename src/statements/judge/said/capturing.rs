@@ -1,0 +1,228 @@
+//! Clauses about capturing and taking.
+
+use super::{Reader, nth_of};
+use crate::rules::HoleSet;
+use crate::statements::judge::deed::{Did, Nth, Part};
+use crate::statements::read::{Located, Noun, Owner, Shape};
+use crate::statements::sense::Sense::*;
+
+impl Reader<'_> {
+    pub(super) fn capture(&mut self, places: &[Located<'_>]) {
+        let clause = self.clause;
+        let nth = clause.noun(&[Capture]).map_or(Nth::Any, |(noun, _)| nth_of(noun));
+        // «La casa no se captura» and "the house does not capture" have the same words.
+        if matches!(places, [found] if found.at < clause.verb_at && found.preposition.is_none() && found.place.shape != Shape::Named)
+            && !clause.is_passive()
+            && clause.nouns().next().is_none()
+        {
+            return;
+        }
+        let mut taken = HoleSet::EMPTY;
+        for &found in places {
+            let is_subject = found.at < clause.verb_at && found.preposition.is_none();
+            let part = match found.preposition {
+                Some(By) if found.place.noun.head == Some(Kichwa) => {
+                    self.add_each(found, Did::Enters);
+                    continue;
+                }
+                Some(Toward | Until | Than) => continue,
+                None if found.at < clause.fronted && clause.actor().is_some() => continue,
+                None if found.at > clause.verb_at && clause.words[found.at - 1].is(Be) => {
+                    Part::Either
+                }
+                Some(Face) if found.seeds.is_none() && clause.has(Threat) => continue,
+                _ if found.place.shape == Shape::Row && found.preposition != Some(From) => continue,
+                _ if found.seeds.is_some()
+                    && (found.preposition == Some(Of) || clause.is_passive())
+                    && (found.at > clause.verb_at || clause.is_passive()) =>
+                {
+                    Part::Taken
+                }
+                Some(From)
+                    if found.seeds.is_none()
+                        && (found.at < clause.verb_at
+                            || clause.has(Can)
+                                && clause.nouns().all(|(noun, _)| !noun.is_seeds())
+                                && !clause.has(It)) =>
+                {
+                    Part::Taker
+                }
+                Some(With) => Part::Taker,
+                None if is_subject && clause.is_passive()
+                    || !is_subject && clause.verb != Some(Be) =>
+                {
+                    Part::Taken
+                }
+                None if is_subject && clause.verb != Some(Be) => Part::Taker,
+                _ => Part::Either,
+            };
+            let did = |holes| Did::CapturesAt(holes, part, nth);
+            if part == Part::Taker
+                || clause.has(Threat)
+                || part == Part::Either
+                    && found.seeds.is_none()
+                    && (clause.has(Can)
+                        || found.place.parts.len() > 1 && found.preposition == Some(From))
+            {
+                self.pick(found, did);
+            } else {
+                self.add_each(found, did);
+            }
+            if part == Part::Taken && found.preposition != Some(Face) {
+                taken = taken | found.place.holes();
+            }
+        }
+        // The seeds that are the subject may be those that capture.
+        let is_taken = |&(.., at): &(u32, &Noun, usize)| {
+            if clause.is_passive() {
+                !clause.has(Threat)
+            } else {
+                at >= clause.verb_at || clause.has(It) || places.is_empty()
+            }
+        };
+        match self.seeds().filter(is_taken) {
+            Some((number, noun, _))
+                if noun.has(Total)
+                    || clause.has(Total)
+                    || (noun.has(Only) || clause.has(Only))
+                        && taken.is_empty()
+                        && nth == Nth::Any =>
+            {
+                self.add(Did::TakesInAll(number), noun.number_span)
+            }
+            Some((number, noun, _)) if !(number == 1 && clause.has(Not)) => {
+                self.add(
+                    Did::Takes(number, Some(taken).filter(|holes| !holes.is_empty()), nth),
+                    noun.number_span,
+                );
+            }
+            _ if clause.has(It) && clause.has(Not) && !clause.has(Nothing) => {
+                return self.said.deeds.clear();
+            }
+            _ => {}
+        }
+        if let Some(place) = self
+            .antecedent
+            .filter(|_| places.is_empty() && clause.link == Some(Which) && !clause.has(Not))
+        {
+            self.add(
+                Did::CapturesAt(place.holes(), Part::Either, Nth::Any),
+                clause.span_of(Capture),
+            );
+        }
+        let is_none = self.seeds().is_some_and(|(number, ..)| number == 0);
+        if !is_none && (!clause.has_unknown() || !clause.has(Not) && clause.verb == Some(Capture)) {
+            self.add(
+                Did::Captures,
+                clause.words.get(clause.verb_at).map_or(clause.span(), |word| word.span),
+            );
+        }
+    }
+
+    /// Seeds are taken by capturing the opponent's, and by lifting one's own.
+    pub(super) fn take(&mut self, places: &[Located<'_>]) {
+        let clause = self.clause;
+        let is_row = |found: &Located<'_>| found.place.shape == Shape::Row;
+        if clause.has(Not) && clause.verb == Some(Take) && !clause.senses.any(&[Can, Nothing]) {
+            return;
+        }
+        if clause.verb == Some(Clear) && places.iter().any(is_row) {
+            if places.iter().all(|found| found.place.has(Front)) {
+                self.add(Did::Wins, clause.span_of(Clear));
+            }
+            return;
+        }
+        let seeds = self.seeds().map(|(number, noun, _)| {
+            (number, noun.number_span, noun.has(Total) || clause.has(Total))
+        });
+        let is_taker = |found: &Located<'_>| {
+            found.preposition == Some(From) && found.seeds.is_some_and(|noun| !noun.has(The))
+        };
+        let sources: Vec<_> = places
+            .iter()
+            .filter(|found| {
+                found.seeds.is_some() && !is_taker(found)
+                    || found.preposition.is_none()
+                        && (found.at > clause.verb_at
+                            || clause.is_passive()
+                            || clause.verb == Some(Clear))
+            })
+            .collect();
+        for &&found in &sources {
+            self.add_each(found, Did::Empties);
+        }
+        let others: Vec<_> = places
+            .iter()
+            .filter(|found| sources.iter().all(|source| source.at != found.at))
+            .copied()
+            .collect();
+        for found in others
+            .iter()
+            .filter(|found| found.preposition == Some(From) && found.at > clause.verb_at)
+        {
+            self.add_each(*found, Did::Involves);
+        }
+        self.origins(
+            &others.into_iter().filter(|found| found.at < clause.verb_at).collect::<Vec<_>>(),
+        );
+        match seeds {
+            Some((number, span, true)) => self.add(Did::TakesInAll(number), span),
+            Some((number, span, false)) if !clause.has(Not) => {
+                let holes =
+                    sources.iter().fold(HoleSet::EMPTY, |all, found| all | found.place.holes());
+                let did = match () {
+                    () if !holes.is_empty() => Did::TakesOrLifts(number, holes),
+                    () if clause.verb == Some(Make) => Did::Takes(number, None, Nth::Any),
+                    () if clause.names_move() || clause.noun(&[Reply]).is_some() => {
+                        Did::Gathers(number)
+                    }
+                    () => Did::TakesOrLifts(number, HoleSet::ALL),
+                };
+                self.add(did, span);
+            }
+            _ => {}
+        }
+    }
+
+    /// "The haul is seven seeds", «la segunda captura es de tres». Says whether it is such a
+    /// clause.
+    pub(super) fn size_of_capture(&mut self) -> bool {
+        let clause = self.clause;
+        let nouns: Vec<_> = clause.nouns().collect();
+        let is_haul = |noun: &Noun| {
+            let is_definite = noun.marks.any(&[The, This]) || noun.owner.is_some();
+            is_definite
+                && noun.number.is_none()
+                && (noun.head == Some(Capture) || noun.has(Capture) && clause.verb == Some(Be))
+        };
+        let (haul, at, size) = match nouns[..] {
+            [(haul, at), (size, _)] if is_haul(haul) => (haul, at, size),
+            [(size, _), (haul, at)] if is_haul(haul) && clause.verb_at == 0 => (haul, at, size),
+            _ => return false,
+        };
+        let is_subject = clause.preposition(at).is_none()
+            && !clause.senses.any(&[Not, More, Fewer, Than, Vague, After, Before, With, Hand]);
+        let Some(number) = size.seeds().filter(|_| is_subject) else { return false };
+        self.add(
+            Did::Takes(
+                number,
+                None,
+                if haul.head == Some(Capture) { nth_of(haul) } else { Nth::Any },
+            ),
+            size.number_span,
+        );
+        true
+    }
+
+    pub(super) fn is_booty(&self, found: &Located<'_>) -> bool {
+        let clause = self.clause;
+        let is_theirs = matches!(clause.actor(), Some((Owner::Side(side), _)) if found.place.holes().side() == Some(side.opponent()));
+        let is_called_so = clause
+            .nouns()
+            .any(|(noun, at)| noun.has(Capture) && noun.number.is_none() && at < clause.verb_at);
+        found.seeds.is_some_and(|noun| noun.has(The))
+            && found.preposition == Some(Of)
+            && found.at > clause.verb_at
+            && (is_theirs && clause.verb == Some(Leave) || is_called_so)
+    }
+}

@@ -1,0 +1,291 @@
+//! What each verb says of a move.
+
+use super::{OPTIONS, Reader};
+use crate::rules::HoleSet;
+use crate::statements::judge::Topic;
+use crate::statements::judge::deed::{Did, Nth, Part};
+use crate::statements::read::{Located, Shape};
+use crate::statements::sense::Sense::*;
+
+impl Reader<'_> {
+    pub(super) fn verb(&mut self, places: &[Located<'_>]) {
+        let clause = self.clause;
+        let option = clause.noun(&OPTIONS).filter(|(_, at)| {
+            !matches!(clause.preposition(*at), Some(In | Of | To))
+                && !(*at > 0 && clause.words[at - 1].is_any(&[After, Before]))
+        });
+        let of_noun = |head| option.is_some_and(|(noun, _)| noun.head == Some(head));
+        match clause.verb {
+            Some(Capture) => self.capture(places),
+            Some(Win)
+                if places.iter().any(|found| found.seeds.is_some())
+                    || self.seeds().is_some_and(|(.., at)| clause.preposition(at).is_none()) =>
+            {
+                self.capture(places)
+            }
+            // "Wins more seeds" is not about the game.
+            Some(Win)
+                if clause.senses.any(&[More, Fewer, Same, Most])
+                    || clause.has_unknown()
+                    || clause.nouns().any(|(noun, _)| noun.is_seeds() || noun.head.is_none()) => {}
+            Some(Be | Enter | Make | Have) if places.is_empty() && self.size_of_capture() => {}
+            // "The answer comes from a5."
+            Some(Fall)
+                if option.is_some_and(|(_, at)| at < clause.verb_at)
+                    && matches!(places, [found] if found.preposition == Some(From)) =>
+            {
+                self.origins(places)
+            }
+            // «La de A3 sigue ahí.»
+            Some(Relay)
+                if places.iter().any(|found| {
+                    (clause.fronted..clause.verb_at).contains(&found.at)
+                        && matches!(found.preposition, None | Some(Of))
+                }) && option.is_none() => {}
+            Some(Start) if clause.is_gapped && clause.nouns().next().is_some() => {}
+            Some(Relay)
+                if clause.nouns().any(|(noun, at)| {
+                    noun.is_seeds() && (clause.fronted..clause.verb_at).contains(&at)
+                }) => {}
+            Some(Be)
+                if places.is_empty()
+                    && option
+                        .is_some_and(|(noun, _)| noun.number.is_some_and(|number| number > 1)) => {}
+            Some(Win) => {
+                self.add(Did::Wins, clause.span_of(Win));
+                self.origins(places);
+            }
+            Some(Take)
+                if clause.noun(&[Lap, Stock]).is_some()
+                    || places.iter().any(|found| matches!(found.preposition, Some(To | Until))) =>
+            {
+                self.sowing(places)
+            }
+            // "The house picks up a seed."
+            Some(Take)
+                if matches!(places, [found] if found.at < clause.verb_at && found.preposition.is_none() && found.place.shape != Shape::Named)
+                    && !clause.is_passive() => {}
+            Some(Take | Clear) => self.take(places),
+            Some(Lose) => {
+                for &found in places.iter().filter(|found| found.seeds.is_some()) {
+                    self.add_each(found, |holes| Did::CapturesAt(holes, Part::Taken, Nth::Any));
+                    if let Some((number, noun, _)) =
+                        self.seeds().filter(|_| places.len() == 1 && !clause.has(Not))
+                    {
+                        self.add(
+                            Did::Takes(number, Some(found.place.holes()), Nth::Any),
+                            noun.number_span,
+                        );
+                    }
+                }
+            }
+            Some(Block) => {
+                let is_blocked = |found: &&Located<'_>| {
+                    found.preposition.is_none_or(|sense| [To, In].contains(&sense))
+                        && (found.at > clause.verb_at
+                            || clause.is_passive()
+                            || clause.has(Done) && clause.has(Leave))
+                };
+                match places.iter().rfind(is_blocked) {
+                    Some(&found) => self.add_each(found, Did::Blocks),
+                    None => self.add(Did::Blocks(HoleSet::ALL), clause.span_of(Block)),
+                }
+                self.origins(
+                    &places.iter().filter(|found| !is_blocked(found)).copied().collect::<Vec<_>>(),
+                );
+            }
+            Some(Be | Leave)
+                if clause.has(Face) && option.is_none() && clause.noun(&[Relay]).is_none() => {}
+            Some(Be | Leave)
+                if places.len() == 2 && places.iter().any(|found| found.place.has(Block))
+                    || clause.places().any(|found| found.place.has(Block))
+                        && clause.verb == Some(Be) =>
+            {
+                let named = places
+                    .iter()
+                    .filter(|found| !found.place.has(Block) && found.preposition.is_none());
+                named.for_each(|&found| self.add_each(found, Did::Blocks));
+            }
+            // «Se queda con las tres de a4», «el botín son las tres de a4».
+            Some(Leave | Be) if places.iter().any(|found| self.is_booty(found)) => {
+                self.capture(places)
+            }
+            // «Las deja en b8 y b7.»
+            Some(Leave)
+                if clause.has(It)
+                    && clause.nouns().next().is_none()
+                    && !clause.senses.any(&[Empty, Occupied, Face]) =>
+            {
+                self.sowing(places)
+            }
+            Some(Gain) if places.first().is_some_and(|first| first.at < clause.verb_at) => {}
+            Some(Lift | Sow | Relay | Put | Enter | Fall | Reach | End | Stop | Pass | Gain) => {
+                self.sowing(places)
+            }
+            Some(Start)
+                if (self.lap().is_some()
+                    || clause.nouns().any(|(noun, at)| {
+                        noun.head.is_none()
+                            && noun.number.is_some()
+                            && clause.preposition(at).is_none()
+                    }))
+                    && option.is_none() =>
+            {
+                self.sowing(places)
+            }
+            Some(Play | Reply | Start | Make) if clause.noun(&[Relay, Lap]).is_some() => {
+                self.sowing(places)
+            }
+            Some(Play | Reply | Start | Be | Make) if of_noun(Capture) => self.capture(places),
+            Some(Play | Reply | Start | Choose) => self.playing(places),
+            // «La réplica le daría cuatro semillas.»
+            Some(Make) if self.seeds().is_some() && (option.is_some() || clause.names_move()) => {
+                self.take(places)
+            }
+            Some(Be)
+                if clause.nouns().any(|(noun, at)| {
+                    noun.head == Some(Seed) && noun.has(Last) && at < clause.verb_at
+                }) =>
+            {
+                self.sowing(places)
+            }
+            Some(Make) if option.is_some() || clause.noun(&[Block, Safari]).is_some() => {
+                self.origins(places)
+            }
+            Some(Touch) => places
+                .iter()
+                .filter(|found| found.preposition.is_none() || found.seeds.is_some())
+                .for_each(|&found| self.add_each(found, Did::Changes)),
+            Some(Be | Have | Leave) if clause.noun(&[Relay]).is_some() => self.sowing(places),
+            Some(Be | Have | Leave) if option.is_some() || clause.senses.any(&[Legal, Illegal]) => {
+                let did = |holes| {
+                    if of_noun(Capture) {
+                        Did::CapturesAt(holes, Part::Taker, Nth::Any)
+                    } else {
+                        Did::Starts(holes)
+                    }
+                };
+                let is_start = |found: &&Located<'_>| {
+                    matches!(found.preposition, None | Some(From | Of))
+                        && found.place.shape != Shape::Row
+                        && (clause.verb == Some(Be)
+                            || found.preposition.is_some()
+                            || found.at < clause.verb_at && of_noun(Capture))
+                };
+                places.iter().filter(is_start).for_each(|&found| self.pick(found, did));
+            }
+            // "Sow A7 to the left: A6, A5, A4."
+            None if clause.link == Some(Break)
+                && clause.words.len() == 1
+                && self.topic == Topic::Told =>
+            {
+                for pair in places
+                    .iter()
+                    .filter(|found| found.place.shape == Shape::Named && !found.place.has(Or))
+                    .flat_map(|found| found.place.parts.windows(2))
+                {
+                    self.add(Did::Follows(pair[0].0, pair[1].0), pair[1].1);
+                }
+            }
+            None if option.is_some() || clause.link == Some(If) => self.origins(places),
+            // "…is a6R, with eleven seeds".
+            None if clause.words[0].is(With) && places.is_empty() && self.topic == Topic::Move => {
+                let stated =
+                    clause.nouns().find_map(|(noun, _)| Some((noun.seeds()?, noun.number_span)));
+                stated.into_iter().for_each(|(number, span)| {
+                    self.add(Did::TakesOrLifts(number, HoleSet::ALL), span)
+                });
+            }
+            _ => {}
+        }
+    }
+
+    /// "From A5…", and a hole that stands for its move.
+    pub(super) fn origins(&mut self, places: &[Located<'_>]) {
+        for &found in places {
+            let is_subject = found.preposition.is_none()
+                && found.at < self.clause.verb_at
+                && found.place.shape == Shape::Named;
+            if is_subject
+                || found.preposition == Some(From) && found.seeds.is_none()
+                || found.preposition == Some(With) && found.place.shape == Shape::Named
+            {
+                self.pick(found, Did::Uses);
+            }
+        }
+    }
+
+    fn playing(&mut self, places: &[Located<'_>]) {
+        let clause = self.clause;
+        let seeds = self.seeds().filter(|(_, noun, _)| noun.has(The));
+        if places.is_empty()
+            && clause.has(It)
+            && let Some(place) = self
+                .antecedent
+                .filter(|_| clause.verb != Some(Choose) && !clause.senses.any(&[Other, Any]))
+        {
+            self.add(Did::Uses(place.holes()), clause.span_of(It));
+        }
+        // «Sale de B8 con ocho semillas.»
+        if let ([found], Some((number, noun, at))) = (places, self.seeds())
+            && clause.verb == Some(Start)
+            && clause.preposition(at) == Some(With)
+            && at == found.at + 2
+            && matches!(found.preposition, Some(From | Of))
+            && !clause.senses.any(&[Stock, In])
+        {
+            self.add(Did::HandfulOrOneFewer(number, found.place.holes()), noun.number_span);
+        }
+        for &found in places {
+            let is_kichwa = found.place.noun.head == Some(Kichwa);
+            match found.preposition {
+                _ if clause.verb == Some(Choose) && is_kichwa && found.place.holes().len() > 2
+                    || is_kichwa && found.place.parts.len() > 1 && clause.has(Choose) =>
+                {
+                    self.add(Did::ChoosesKichwa, found.span)
+                }
+                _ if clause.verb == Some(Choose) && is_kichwa => self.add_each(found, Did::Enters),
+                Some(Toward | Face | Than) => {}
+                Some(In)
+                    if found.seeds.is_some()
+                        && clause.preposition(found.at - 2) == Some(With)
+                        && found.seeds.is_some_and(|noun| !noun.has(The)) => {}
+                _ if found.at < clause.fronted
+                    && clause.words[0].is(With)
+                    && found.place.shape == Shape::Row => {}
+                Some(With) if found.at < clause.verb_at && found.place.shape != Shape::Named => {}
+                // "Goes for A4" may name what is captured.
+                _ if clause.verb == Some(Choose) => self.pick(found, Did::Opens),
+                Some(To | Until)
+                    if clause.verb != Some(Choose) && places.len() > 1
+                        || found.preposition == Some(Until) =>
+                {
+                    self.add_each(found, |holes| Did::LapEnds(holes, Nth::Any))
+                }
+                None if found.at < clause.verb_at
+                    && clause.verb == Some(Start)
+                    && clause.has(With) => {}
+                _ if found.place.shape == Shape::Row && found.place.parts.len() > 1 => {}
+                _ if seeds.is_some()
+                    && found.seeds.is_some()
+                    && clause.verb == Some(Play)
+                    && !clause.senses.any(&[Can, Must, Will]) =>
+                {
+                    self.pick(found, Did::Uses)
+                }
+                _ if clause.verb == Some(Start)
+                    && clause.senses.any(&[Also, Then, Still])
+                    && !clause.senses.any(&[Can, Legal, Would]) =>
+                {
+                    self.add_each(found, |holes| Did::LapBegins(holes, Nth::Any))
+                }
+                // "Begin with a5" may name what is captured.
+                Some(With | By) if clause.verb == Some(Start) => self.pick(found, Did::Opens),
+                Some(With)
+                    if clause.fronted > found.at
+                        || found.place.shape != Shape::Named && found.seeds.is_none() => {}
+                _ => self.pick(found, Did::Starts),
+            }
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The seeds that are off the board: in a stock, or in the hand.
+
+use super::amount::{Amount, amounts};
+use super::{Judge, Topic};
+use crate::i18n::{Arg, msg};
+use crate::rules::{Setup, Side};
+use crate::statements::read::{Clause, Token};
+use crate::statements::scope::Time;
+use crate::statements::sense::Sense::*;
+
+impl Judge<'_> {
+    pub(super) fn stock(&mut self, clause: &Clause, topic: Topic) -> bool {
+        let stock = clause.noun(&[Stock]);
+        let is_of_a_hole = clause.link == Some(Which) && self.antecedent(clause).is_some();
+        let goes_on = topic == Topic::Stock
+            && !is_of_a_hole
+            && clause.places().next().is_none()
+            && !(clause.verb.is_none() && clause.nouns().any(|(noun, _)| noun.has(One)))
+            && (clause.is_gapped
+                || clause.verb.is_none()
+                || clause.nouns().all(|(noun, _)| noun.head.is_none() || noun.is_seeds())
+                    && matches!(clause.verb, Some(Have | Leave | Grow | Pass | Fall)));
+        // "A seed from the stock" only says which seed.
+        let is_source = stock.is_some_and(|(_, at)| {
+            matches!(clause.preposition(at), Some(From | Of))
+                && (at < clause.fronted || !matches!(clause.verb, Some(Have | Leave)))
+        });
+        let is_of_seed = stock.is_some_and(|(_, at)| {
+            clause
+                .words
+                .get(at + 1)
+                .and_then(|word| word.noun())
+                .is_some_and(|noun| noun.head == Some(Seed))
+        });
+        if is_source {
+            self.topic = Topic::Stock;
+        }
+        if !(stock.is_some() || goes_on)
+            || is_source
+            || is_of_seed
+            || clause.places().next().is_some()
+        {
+            return false;
+        }
+        self.topic = Topic::Stock;
+        if clause.has(Than) && clause.nouns().any(|(noun, _)| noun.number.is_some())
+            || matches!(clause.verb, Some(Put | Lift | Take | Gain | Lose | Sow | Capture))
+            || clause.verb == Some(Play) && !clause.has(With)
+        {
+            return true;
+        }
+        let marks = stock.map(|(noun, _)| noun.marks).unwrap_or_default();
+        let is_both = marks.any(&[Both, Each, All])
+            || stock.is_some_and(|(noun, _)| noun.number == Some(2))
+            || clause.senses.any(&[Both, Each, Same])
+            || clause
+                .noun(&[Player])
+                .is_some_and(|(noun, _)| noun.marks.any(&[Both, Each]) || noun.number == Some(2));
+        let owner =
+            stock.and_then(|(noun, _)| noun.owner).map(|owner| owner.side(self.scope.mover()));
+        let named = clause
+            .words
+            .iter()
+            .find_map(|word| if let Token::Side(side) = word.token { Some(side) } else { None });
+        let side = owner.unwrap_or(named.or(self.actor));
+        let left = |table: &Setup, side: Side| table.stock[side].known().map(u32::from);
+        let is_later = clause.senses.any(&[Now, Will])
+            || matches!(clause.verb, Some(Grow | Fall | Pass))
+            || clause.verb == Some(End);
+        let time = if self.time == Time::Any && is_later { Time::Later } else { self.time };
+        let stated: Vec<_> = amounts(clause)
+            .into_iter()
+            .filter(|stated| stated.preposition != Some(By))
+            .filter(|stated| {
+                stock.is_none_or(|(_, at)| {
+                    at != stated.at + 2
+                        || clause.preposition(at) == Some(In)
+                        || stated.amount != Amount::Exactly(1)
+                })
+            })
+            .collect();
+        let end = self.scope.end().setup();
+        let truth = |side: Side| Some(msg!("truth-stock", side = side, n = left(&end, side)?));
+        let truths = msg!("truth-list", list = Arg::list(Side::BOTH.into_iter().filter_map(truth)));
+        let has_mark = |mark| clause.has(mark) || clause.nouns().any(|(noun, _)| noun.has(mark));
+        if let Some(order) = [(More, 1), (Fewer, -1), (Same, 0)]
+            .into_iter()
+            .find(|order| has_mark(order.0))
+            .filter(|_| {
+                !clause.has(Not)
+                    && clause.nouns().all(|(noun, _)| {
+                        noun.number
+                            .is_none_or(|_| noun.head == Some(Stock) || noun.head == Some(Player))
+                    })
+            })
+        {
+            let Some(side) = side.or((order.1 == 0).then_some(Side::South)) else { return true };
+            let fits = |table: &Setup| {
+                left(table, side)
+                    .zip(left(table, side.opponent()))
+                    .is_none_or(|(own, other)| own.cmp(&other) as i32 == order.1)
+            };
+            self.judge_state(
+                clause.span(),
+                self.moments(clause, time).iter().any(fits),
+                truths,
+                None,
+            );
+            return true;
+        }
+        for own in &stated {
+            let side = clause.words[own.at]
+                .noun()
+                .and_then(|noun| noun.owner)
+                .map_or(side, |owner| owner.side(self.scope.mover()));
+            let time = if stated.len() > 1 && matches!(own.preposition, Some(From | Of)) {
+                Time::Earlier
+            } else {
+                time
+            };
+            let moments = self.moments(clause, time);
+            let has = |table: &Setup, side: Side| match (left(table, side), own.amount) {
+                (Some(seeds), amount) => Some(amount.allows(seeds)),
+                (None, Amount::Above(0) | Amount::Not(0)) => Some(true),
+                (None, _) => None,
+            };
+            let fits = |table: &Setup| {
+                let [south, north] = Side::BOTH.map(|own| has(table, own));
+                match side {
+                    _ if is_both => Some(south? && north?),
+                    Some(side) => has(table, side),
+                    None => Some(south? || north?),
+                }
+            };
+            let Some(fits) = moments.iter().map(fits).collect::<Option<Vec<_>>>() else { continue };
+            let before = if matches!(time, Time::AtFirst | Time::Earlier) { "before." } else { "" };
+            let placeholder = side
+                .filter(|_| matches!(own.amount, Amount::Exactly(1..)))
+                .map(|side| format!("{before}stock.{side}"));
+            self.judge_state(own.span, fits.contains(&true), truths.clone(), placeholder);
+        }
+        true
+    }
+
+    pub(super) fn hand(&mut self, clause: &Clause) -> bool {
+        let at = clause.words.iter().position(|word| word.is(Hand));
+        if at.and_then(|at| clause.preposition(at)) != Some(In)
+            && !at.is_some_and(|at| at > 1 && clause.words[at - 2].is(In))
+        {
+            return false;
+        }
+        let shown = self.scope.shown();
+        if let [own] = amounts(clause)[..]
+            && let Some(last) = self.scope.played.last()
+        {
+            let laps = shown.iter().flat_map(|story| {
+                story.laps().map(|lap| lap.seeds).chain(story.captures().map(|taken| taken.1))
+            });
+            let is_true =
+                laps.chain([last.scene().hand]).any(|seeds| own.amount.allows(seeds.into()));
+            self.judge_state(
+                own.span,
+                is_true,
+                msg!("truth-hand", n = last.scene().hand),
+                Some("hand".to_owned()),
+            );
+        }
+        clause.places().next().is_none()
+    }
+}

@@ -1,0 +1,95 @@
+//! Little words that mean one thing or another by what stands round them.
+
+use super::token::{Token, Word};
+use crate::statements::sense::Sense::{self, *};
+
+fn is_beside_place(words: &[Word], comma: usize) -> bool {
+    let has_count =
+        words.get(comma + 2).and_then(Word::noun).is_some_and(|noun| noun.seeds().is_some());
+    let is_listed = comma >= 2 && words[comma - 2].is(And);
+    let is_whole = !is_listed
+        && words.get(comma + 3).is_none_or(|next| next.sense().is_some_and(Sense::joins_clauses));
+    comma > 0
+        && words[comma - 1].place().is_some()
+        && words.get(comma + 1).is_some_and(|next| next.is(With))
+        && has_count
+        && is_whole
+}
+
+/// Settles the little words that come before a verb: «no la capturamos», «en té dues».
+pub(super) fn without_particles(words: &[Word]) -> Vec<Word> {
+    let is_verb = |at: usize| {
+        let is_noun = words.get(at + 1).is_some_and(|next| next.is_any(&[OrNoun, Thing]));
+        let sense = words.get(at).and_then(Word::sense);
+        !is_noun && sense.is_some_and(|sense| sense.is_verb() || [Can, Must, Will].contains(&sense))
+    };
+    let is_done = |at: usize| words.get(at + 1).is_some_and(|next| next.is(Done));
+    let settled = words.iter().enumerate().filter_map(|(at, word)| {
+        let meant = match word.sense() {
+            Some(TheOrIt) if is_verb(at + 1) && !is_done(at + 1) => It,
+            Some(TheOrIt) => The,
+            Some(In)
+                if is_verb(at + 1)
+                    && words.get(at + 2).is_some_and(|next| next.is(Doing))
+                    && words[..at]
+                        .last()
+                        .is_none_or(|last| last.sense().is_some_and(Sense::joins_clauses)) =>
+            {
+                When
+            }
+            Some(In) if is_verb(at + 1) => return None,
+            // «Al llegar».
+            Some(The) if at > 0 && words[at - 1].span == word.span && is_verb(at + 1) => {
+                return None;
+            }
+            _ => return Some(word.clone()),
+        };
+        Some(Word { token: Token::Sense(meant), span: word.span })
+    });
+    settled.collect()
+}
+
+/// Words that mean one thing or another by what stands round them.
+pub(super) fn settle_by_neighbours(words: &mut [Word]) {
+    const NEAR: usize = 6;
+    let is_verb = |word: &Word| {
+        word.sense().is_some_and(|sense| sense.is_verb() || [Can, Must, Will].contains(&sense))
+    };
+    for at in 0..words.len() {
+        let joins = |word: &&Word| word.sense().is_some_and(Sense::joins_clauses);
+        let before = || words[..at].iter().rev().take(NEAR).take_while(|word| !joins(word));
+        let next = words.get(at + 1);
+        let is_compared = |word: &Word| {
+            word.is_any(&[More, Fewer, Same, Fullest])
+                || word.noun().is_some_and(|noun| noun.marks.any(&[More, Fewer, Same, Fullest]))
+        };
+        let meant = match words[at].sense() {
+            // "…the house, with 8 seeds, …" is a clause of its own.
+            Some(Comma) if is_beside_place(words, at) => Which,
+            // «Norte vacía a3.»
+            Some(Empty)
+                if next.is_some_and(|next| next.place().is_some() || next.noun().is_some())
+                    && !before().any(|word| word.is(The))
+                    && !before().any(is_verb) =>
+            {
+                Clear
+            }
+            // «Más semillas que Sur.»
+            Some(Which) if before().any(is_compared) && !next.is_some_and(is_verb) => Than,
+            // "That hole", "that is a kimbi".
+            Some(Which)
+                if at == 0
+                    || before()
+                        .next()
+                        .is_none_or(|word| word.sense().is_some_and(Sense::is_preposition))
+                        && next.is_some_and(|next| next.noun().is_some()) =>
+            {
+                This
+            }
+            // "As A7 was empty…"
+            Some(Than) if before().next().is_none() => Break,
+            _ => continue,
+        };
+        words[at].token = Token::Sense(meant);
+    }
+}
