@@ -94,7 +94,10 @@ impl Code {
 
     /// Whether it is a warning that something on a page may be false.
     pub(crate) fn is_doubt(self) -> bool {
-        matches!(self, Self::NotChecked | Self::MisprintedBoard | Self::BoardInText | Self::FalseStatement)
+        matches!(
+            self,
+            Self::NotChecked | Self::MisprintedBoard | Self::BoardInText | Self::FalseStatement
+        )
     }
 
     /// Whether the fault is in reaching a file, not in what it says.

@@ -1,4 +1,5 @@
-//! The marks' badges. Each row has a strip for them, where they cover nothing and nothing covers them.
+//! The marks' badges. Each row has a strip for them, where they cover nothing and nothing covers
+//! them.
 
 use super::layout::{PITCH, RADIUS};
 use super::pen::{Element, width_of};

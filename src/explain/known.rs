@@ -151,7 +151,8 @@ impl Known {
     fn stocks(&self, turn: Side) -> Vec<(BySide<Stock>, u32)> {
         let (mtaji, total) = (BySide::each(|_| Stock::Seeds(0)), self.setup.board.total());
         let unknown = self.setup.stock[turn] == Stock::Unknown;
-        // So near the end of namua, it matters when the stocks run out. The mover's goes down first.
+        // So near the end of namua, it matters when the stocks run out. The mover's goes down
+        // first.
         let stated = match SEEDS.saturating_sub(total) as u8 {
             left @ ..=NEARLY_OUT if unknown => {
                 BySide::each(|side| Stock::Seeds((left + u8::from(side == turn)) / 2))

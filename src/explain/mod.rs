@@ -1,6 +1,7 @@
 //! How one board follows from another, or is a misprint of it. Lessons and audits share it.
 //!
-//! A board is blamed only when no innocent reading of it is found, by a search that did not run out.
+//! A board is blamed only when no innocent reading of it is found, by a search that did not run
+//! out.
 
 mod blame;
 mod caption;

@@ -117,7 +117,7 @@ impl Judge<'_> {
     /// and is true of another that its sentence touches on.
     fn has_alibi(&self, clause: &Clause, said: &Said, deed: &Deed, left: &Moves) -> bool {
         let is_first = self.understood.is_empty()
-            && matches!(clause.link, None)
+            && clause.link.is_none()
             && !self.senses.any(&[Would, Other]);
         let has_subject = clause.actor().is_some()
             || !said.each.is_empty() && clause.names_move()

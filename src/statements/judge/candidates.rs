@@ -39,7 +39,7 @@ pub(super) fn mood(clause: &Clause) -> Mood {
                         && !clause.has(Also));
             !is_shown
                 && clause.preposition(at).is_none_or(|sense| sense == With || sense == Of)
-                && !(at > 0 && clause.words[at - 1].is_any(&[After, Before]))
+                && !clause.tells_when(at)
         });
     match () {
         () if clause.has(Must) => Mood::Obliged,

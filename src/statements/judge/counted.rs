@@ -4,7 +4,7 @@ use super::amount::{Amount, range};
 use super::{Fault, Judge, Role};
 use crate::diagnostic::Span;
 use crate::rules::{HoleSet, Setup, Side};
-use crate::statements::read::{Clause, Located, Place, Shape, Token};
+use crate::statements::read::{Clause, Located, Place, Shape};
 use crate::statements::scope::Time;
 use crate::statements::sense::Sense::*;
 
@@ -166,7 +166,7 @@ impl Judge<'_> {
                 if clause.has(This) && clause.words[0].is(This) && !clause.has(It) {
                     return None;
                 }
-                let is_loose = clause.words.iter().any(|word| word.token == Token::Unknown)
+                let is_loose = clause.has_unknown()
                     && (clause.verb.is_none()
                         || clause.verb == Some(Be)
                         || clause.verb == Some(Leave));

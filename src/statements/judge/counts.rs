@@ -5,7 +5,7 @@ use super::counted::Counted;
 use super::{Fault, GAP, Judge, Role};
 use crate::diagnostic::Span;
 use crate::rules::HoleSet;
-use crate::statements::read::{Clause, Located, Place, Shape, Token};
+use crate::statements::read::{Clause, Located, Place, Shape};
 use crate::statements::scope::Time;
 use crate::statements::sense::Sense::*;
 
@@ -145,7 +145,7 @@ impl Judge<'_> {
                             && noun.has(The)
                             && clause.verb_at == 0
                 }))
-            && !clause.words.iter().any(|word| matches!(word.token, Token::Moves(_)));
+            && !clause.names_move();
         let time = match clause.verb {
             Some(Gain | Lose) if clause.has(Not) => return,
             Some(Gain | Lose) => return self.change(clause, &places, &stated),

@@ -7,7 +7,7 @@ use super::deed::{Deed, Did, Part};
 use super::said::{OPTIONS, Said};
 use super::{Fault, Judge};
 use crate::rules::{HoleSet, Side};
-use crate::statements::read::{Clause, Token};
+use crate::statements::read::Clause;
 use crate::statements::sense::Sense::*;
 use crate::story::Story;
 
@@ -20,7 +20,7 @@ impl Judge<'_> {
                 .iter()
                 .chain(&said.each)
                 .any(|deed| matches!(deed.did, Did::CapturesAt(_, Part::Taker, _)));
-        let is_plain = !clause.words.iter().any(|word| word.token == Token::Unknown)
+        let is_plain = !clause.has_unknown()
             && !clause.senses.any(&[Only, All, Each, More, Most, Other, Also, Vague, Choose])
             && clause
                 .nouns()
@@ -215,7 +215,7 @@ impl Judge<'_> {
             !has_it || moves.iter().any(|story| is_exception(story))
         });
         let exceptions: Vec<_> = exceptions.collect();
-        let is_qualified = clause.words.iter().any(|word| word.token == Token::Unknown);
+        let is_qualified = clause.has_unknown();
         if !exceptions.is_empty() && !exceptions.contains(&false) && !is_qualified {
             let fault = Fault {
                 span: clause.span(),

@@ -67,17 +67,12 @@ impl Judge<'_> {
             return true;
         }
         // A refused move is told as it would have gone, which the engine does not know.
-        if self.scope.refused().is_some()
-            && !is_denied
-            && (mood != Mood::Possible && said.each.is_empty()
-                || self.scope.refused().is_some_and(|story| {
-                    said.each
-                        .iter()
-                        .chain(&said.deeds)
-                        .any(|deed| deed.did.picks() && deed.did.holds(story))
-                }) && mood != Mood::Possible)
+        if let Some(refused) = self.scope.refused().filter(|_| !is_denied && mood != Mood::Possible)
         {
-            return true;
+            let picks_it = |deed: &Deed| deed.did.picks() && deed.did.holds(refused);
+            if said.each.is_empty() || said.each.iter().chain(&said.deeds).any(picks_it) {
+                return true;
+            }
         }
         if self.is_too_slight(clause, &said) {
             return true;

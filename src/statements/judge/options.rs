@@ -36,7 +36,7 @@ impl Judge<'_> {
             || matches!(clause.preposition(at), Some(In))
             || clause.has_strange_subject() && clause.actor().is_none()
             || clause.verb == Some(Be) && !self.is_particular
-            || at > 0 && clause.words[at - 1].is_any(&[After, Before])
+            || clause.tells_when(at)
             || noun.head == Some(Way) && clause.verb.is_none()
         {
             return false;

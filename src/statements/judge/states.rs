@@ -12,8 +12,7 @@ impl Judge<'_> {
     /// Judges a clause if it is about one of these, and says whether it is.
     pub(super) fn state(&mut self, clause: &Clause, topic: Topic) -> bool {
         let is_modal = clause.senses.any(&[Can, Must, Would, Threat]) || clause.link == Some(If);
-        let names_move = clause.words.iter().any(|word| matches!(word.token, Token::Moves(_)))
-            && !clause.has(After);
+        let names_move = clause.names_move() && !clause.has(After);
         if is_modal || names_move {
             return false;
         }
@@ -209,7 +208,7 @@ impl Judge<'_> {
         let is_bare = clause.places().next().is_none()
             && clause.nouns().all(|(noun, _)| noun.head == Some(Game))
             && !clause.senses.any(&[It, Will, In, All, Nothing, Can, Same, The])
-            && !clause.words.iter().any(|word| word.token == Token::Unknown);
+            && !clause.has_unknown();
         let Some(side) = self.actor.filter(|_| clause.verb == Some(Lose) && is_bare) else {
             return false;
         };

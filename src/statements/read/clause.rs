@@ -214,6 +214,11 @@ impl Clause {
         self.words[0].noun().is_some_and(|noun| noun.head == Some(Way) && noun.has(Vague))
     }
 
+    /// Whether the word with that index only says when, as in "after the capture".
+    pub(crate) fn tells_when(&self, at: usize) -> bool {
+        self.words[..at].last().is_some_and(|word| word.is_any(&[After, Before]))
+    }
+
     pub(crate) fn has_unknown(&self) -> bool {
         self.words.iter().any(|word| word.token == Token::Unknown)
     }

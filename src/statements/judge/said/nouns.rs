@@ -79,7 +79,7 @@ impl Reader<'_> {
             let span = clause.words[at].span;
             let is_mention =
                 matches!(clause.preposition(at), Some(Of | In | Than | To | From | Toward | By))
-                    || at > 0 && clause.words[at - 1].is_any(&[After, Before]);
+                    || clause.tells_when(at);
             let number = noun.number.filter(|_| {
                 !noun.marks.any(&[More, Fewer, Vague, Other]) && noun.ordinal.is_none()
             });

@@ -73,7 +73,9 @@ impl Reader<'_> {
                     if found.place.shape == Shape::Named
                         && (is_subject || found.preposition.is_some()) =>
                 {
-                    if places.len() > 1 && (self.seeds().is_none() || verb == Enter) {
+                    let is_its_move = places.len() > 1 && (self.seeds().is_none() || verb == Enter);
+                    if is_its_move {
+                        // "With A5, the seeds end in A3."
                         self.pick(found, Did::Uses);
                     }
                 }

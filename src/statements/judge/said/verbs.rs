@@ -11,8 +11,7 @@ impl Reader<'_> {
     pub(super) fn verb(&mut self, places: &[Located<'_>]) {
         let clause = self.clause;
         let option = clause.noun(&OPTIONS).filter(|(_, at)| {
-            !matches!(clause.preposition(*at), Some(In | Of | To))
-                && !(*at > 0 && clause.words[at - 1].is_any(&[After, Before]))
+            !matches!(clause.preposition(*at), Some(In | Of | To)) && !clause.tells_when(*at)
         });
         let of_noun = |head| option.is_some_and(|(noun, _)| noun.head == Some(head));
         match clause.verb {
