@@ -5,8 +5,7 @@ use super::exercise::{self, Style};
 use super::perform::Shown;
 use super::placeholder::{self, Facts};
 use super::setup::Table;
-use super::texts::Beside;
-use super::texts::{Form, Surroundings, Texts};
+use super::texts::{Beside, Form, Surroundings, Texts};
 use super::{
     Credits, Exercise, Figure, Lesson, Prose, Sequence, Step, Tally, WordedMark, exercise_key,
     scopes, walk, wide_enough,

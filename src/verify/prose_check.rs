@@ -2,14 +2,12 @@
 
 use super::placeholder::{self, Facts};
 use super::texts::{Beside, Texts};
+use super::translations::Stated;
 use crate::diagnostic::{Code, Span};
 use crate::i18n::{Language, msg};
 use crate::lesson::Version;
 use crate::lesson::prose::Node;
-use crate::statements::{Fault, MEANT, Numbers, Passage, Role, SEEDS, Setting, Text};
-
-/// The numbers of one version of a text, and a function that finds their words in the file.
-pub(super) type Stated = (Numbers, Box<dyn Fn(Span) -> Span>);
+use crate::statements::{Fault, MEANT, Passage, Role, SEEDS, Setting, Text};
 
 impl Texts<'_> {
     pub(super) fn check_sentences(

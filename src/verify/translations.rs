@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::placeholder::MEANT;
-use super::prose_check::Stated;
 use crate::diagnostic::{Code, Log, Span};
 use crate::i18n::{Arg, msg};
 use crate::lesson::{Audience, Version};
+use crate::statements::Numbers;
 use crate::typed;
+
+/// The numbers of one version of a text, and a function that finds their words in the file.
+pub(super) type Stated = (Numbers, Box<dyn Fn(Span) -> Span>);
 
 /// The placeholders in a text, and the holes and moves that it names outside them.
 fn mentions(text: &str) -> BTreeSet<String> {

@@ -128,7 +128,7 @@ fn translations_must_speak_of_the_same_things() {
         with("Juega A6L* y **A5** llega a 7: {{ A5 }}.", "{{ A5 | seeds }}: A5, after A6L*."),
         []
     );
-    for en in ["Play A6R {{ A5 }}", "Play A6L {{ A6 }}", "Play A6L into a4 {{ A5 }}"] {
+    for en in ["Play A6R {{ A5 }}", "Play A6L {{ A6 }}", "Play A6L, not a4 {{ A5 }}"] {
         assert_eq!(with("Juega A6L {{ A5 }}", en), [("translation-mismatch", 5)], "{en}");
     }
 }

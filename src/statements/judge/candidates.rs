@@ -215,6 +215,7 @@ impl Judge<'_> {
         });
         let is_other = self.senses.any(&[Other, Also]) && (picks || self.senses.has(Way))
             || is_fronted
+            || clause.has_both_moves()
             || !said.each.is_empty();
         if self.is_focused
             && !focus.is_empty()

@@ -59,7 +59,7 @@ impl Judge<'_> {
             };
             // "Were A3 occupied…", "with a seed in A1, you could…".
             let is_inverted = |clause: &Clause| {
-                self.senses.has(Would)
+                self.senses.any(&[Would, Can])
                     && clause.link.is_none()
                     && clause.words[0].is_any(&[Be, Have])
                     && clause.has(Past)

@@ -164,6 +164,13 @@ impl Judge<'_> {
             {
                 return;
             }
+            Some(Face)
+                if stated
+                    .iter()
+                    .any(|own| own.preposition == Some(With) && own.at < clause.verb_at) =>
+            {
+                return;
+            }
             Some(Be | Have | Face) | None => self.time_of_count(clause),
             Some(Leave | Grow) => self.or_later(),
             Some(Pass | Reach | Fall | Play | Lift | Sow)

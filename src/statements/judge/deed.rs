@@ -153,7 +153,9 @@ impl Did {
             }
             Self::Starts(holes) => holes.has(start(story)),
             Self::Uses(holes) => {
-                holes.has(start(story)) || story.laps().any(|lap| is_in(holes, lifted(&lap)))
+                holes.has(start(story))
+                    || Self::CapturesAt(holes, Part::Taker, Nth::Any).holds(story)
+                    || story.laps().any(|lap| is_in(holes, lifted(&lap)))
             }
             Self::Opens(holes) => {
                 holes.has(start(story)) || story.captures().any(|(hole, _)| holes.has(hole))

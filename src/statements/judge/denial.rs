@@ -168,10 +168,10 @@ impl Judge<'_> {
         };
         let has_pick = !said.each.is_empty() || !picks.is_empty();
         let verb = clause.words.get(clause.verb_at).map_or(0, |verb| verb.span.start);
-        let is_narrowed = said
-            .deeds
-            .iter()
-            .any(|deed| deed.span.start < verb && !matches!(deed.did, Did::Takasa | Did::Captures));
+        let is_narrowed = clause.has(It)
+            || said.deeds.iter().any(|deed| {
+                deed.span.start < verb && !matches!(deed.did, Did::Takasa | Did::Captures)
+            });
         let is_forced = |deed: &Deed| {
             matches!(
                 deed.did,

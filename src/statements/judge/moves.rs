@@ -141,12 +141,16 @@ impl Judge<'_> {
             && !matches!(clause.verb, None | Some(Capture | Take | Win | Be | Play));
         let is_as_seen = self.senses.has(Figure)
             && said.deeds.iter().any(|deed| matches!(deed.did, Did::Goes(_)));
-        let is_forced_entry = clause.has(Must) && clause.verb == Some(Enter) && clause.fronted > 0;
+        let is_given = clause.verb == Some(Block) && clause.words[0].is(With);
+        let is_forced_entry = clause.has(Must)
+            && clause.verb == Some(Enter)
+            && (clause.fronted > 0 || clause.words[0].is(From));
         is_label
             || is_gain
             || is_threat
             || is_as_seen
             || is_forced_entry
+            || is_given
             || said.each.is_empty()
                 && said.deeds.iter().all(is_slight)
                 && clause.link != Some(If)

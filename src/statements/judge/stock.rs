@@ -23,7 +23,9 @@ impl Judge<'_> {
         // "A seed from the stock" only says which seed.
         let is_source = stock.is_some_and(|(_, at)| {
             matches!(clause.preposition(at), Some(From | Of))
-                && (at < clause.fronted || !matches!(clause.verb, Some(Have | Leave)))
+                && (at < clause.fronted.max(clause.verb_at) && clause.words[0].is(With)
+                    || at < clause.fronted
+                    || !matches!(clause.verb, Some(Have | Leave)))
         });
         let is_of_seed = stock.is_some_and(|(_, at)| {
             clause

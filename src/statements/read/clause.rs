@@ -209,6 +209,10 @@ impl Clause {
         (follows_after && has_own_subject).then_some(at)
     }
 
+    pub(crate) fn has_both_moves(&self) -> bool {
+        self.noun(&[Play, Takasa, Reply]).is_some_and(|(noun, _)| noun.has(Both))
+    }
+
     /// Whether it begins "Whichever way…".
     pub(crate) fn is_either_way(&self) -> bool {
         self.words[0].noun().is_some_and(|noun| noun.head == Some(Way) && noun.has(Vague))

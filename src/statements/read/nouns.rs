@@ -159,7 +159,14 @@ fn head(cursor: &mut Cursor<'_>, noun: &Noun) -> Option<Sense> {
         // "This captures two" has a verb, and "this capture wins" a noun.
         || (noun.marks.any(&[This, Each, Both, Only])
             && !matches!(cursor.token(2), Some(Token::Number(_) | Token::Place(_) | Token::Sense(The | A | One | Nothing))));
+    // "…to the right captures four."
+    let has_object = noun.marks.any(&[Left, Right])
+        && matches!(
+            cursor.token(2),
+            Some(Token::Number(_) | Token::Place(_) | Token::Sense(The | A | One | Nothing))
+        );
     let is_noun = match cursor.sense(1) {
+        Some(OrNoun) if has_object => false,
         Some(Thing) => true,
         Some(OrNoun) => {
             is_determined

@@ -279,7 +279,12 @@ fn list(words: &[Word], preposition: Option<Sense>, is_in_clause: bool) -> (usiz
         let ends_list = between.iter().any(|word| word.is_any(&[And, Or]));
         let is_joined = ends_list || between.first().is_some_and(|word| word.is(Comma));
         let is_contrast = between.iter().any(|word| word.is(Not)) && !ends_list;
-        if !is_joined || is_contrast || !words.get(next).is_some_and(is_member) {
+        let is_row = |word: &Word| word.place().is_some_and(|place| place.shape == Shape::Row);
+        if !is_joined
+            || words.get(next).is_some_and(|next| is_row(next) != is_row(&words[0]))
+            || is_contrast
+            || !words.get(next).is_some_and(is_member)
+        {
             break;
         }
         // "…takes a4, and A5 is empty", "…holds two and a8 three": what follows is a new clause.

@@ -35,7 +35,7 @@ pub(crate) fn clauses(words: &[Word]) -> Vec<Clause> {
     if let [first, next, ..] = &mut clauses[..]
         && next.verb != Some(Be)
         && first.link.is_none()
-        && first.has(Doing)
+        && (first.has(Doing) || first.verb == Some(Sow) && next.link.is_none())
         && is_verb(&first.words[0])
         && !first.has(Not)
     {

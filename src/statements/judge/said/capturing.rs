@@ -126,8 +126,10 @@ impl Reader<'_> {
         if clause.has(Not) && clause.verb == Some(Take) && !clause.senses.any(&[Can, Nothing]) {
             return;
         }
-        if clause.verb == Some(Clear) && places.iter().any(is_row) {
-            if places.iter().all(|found| found.place.has(Front)) {
+        if places.iter().any(|found| {
+            is_row(found) && (clause.verb == Some(Clear) || found.preposition.is_none())
+        }) {
+            if clause.verb == Some(Clear) && places.iter().all(|found| found.place.has(Front)) {
                 self.add(Did::Wins, clause.span_of(Clear));
             }
             return;

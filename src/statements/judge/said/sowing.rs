@@ -12,7 +12,8 @@ impl Reader<'_> {
     pub(super) fn sowing(&mut self, places: &[Located<'_>]) {
         let clause = self.clause;
         let verb = clause.verb.unwrap_or(Sow);
-        let shares_subject = self.topic == Topic::Lap
+        let shares_subject = (self.topic == Topic::Lap
+            || self.topic == Topic::Told && clause.has(Doing))
             && clause.actor().is_none()
             && clause.nouns().next().is_none()
             && !clause.names_move();
@@ -48,6 +49,9 @@ impl Reader<'_> {
             let has_origin = !source.is_empty();
             match (verb, found.preposition) {
                 (_, Some(Toward | Than)) => {}
+                (End | Stop, Some(From)) if found.place.parts.len() > 1 => {
+                    self.pick(found, Did::Uses)
+                }
                 (End, Some(In)) if clause.has(With) && found.seeds.is_some() => {}
                 // "…along the back row from B8 to B4", "…down to A1 and on into B1" are stretches
                 // of a lap.
@@ -56,14 +60,20 @@ impl Reader<'_> {
                 {
                     self.add_each(found, Did::Changes)
                 }
-                (Relay, Some(From | Of)) if clause.is_passive() || places.len() > 1 => {
+                (_, Some(From | Of))
+                    if is_relay && places.len() > 1 || verb == Relay && clause.is_passive() =>
+                {
                     self.add_each(found, |holes| Did::LapBegins(holes, Nth::Any))
                 }
                 (Relay, Some(In)) if clause.is_passive() || found.place.parts.len() > 1 => {
                     self.add_each(found, Did::Changes)
                 }
                 (Fall, Some(In))
-                    if clause.is_gapped && found.seeds.is_some_and(|noun| noun.has(The)) =>
+                    if found.at > clause.verb_at
+                        && found.seeds.is_some_and(|noun| {
+                            noun.has(The) && noun.head.is_none()
+                                || noun.has(The) && clause.is_gapped
+                        }) =>
                 {
                     return self.add_each(found, Did::Changes);
                 }
@@ -176,7 +186,12 @@ impl Reader<'_> {
                     source = source | found.place.holes();
                     self.add_each(found, |holes| Did::LapBegins(holes, nth));
                 }
-                (End | Stop, _) if found.place.parts.len() > 1 && self.said.each.len() > 1 => {}
+                (End | Stop, Some(From)) if found.place.parts.len() > 1 => {
+                    self.pick(found, Did::Uses)
+                }
+                (End | Stop, _)
+                    if found.place.parts.len() > 1
+                        && (self.said.each.len() > 1 || clause.has_both_moves()) => {}
                 (End | Stop, Some(In | To)) if found.place.parts.len() > 1 => {
                     self.add_each(found, |holes| Did::LapEnds(holes, Nth::Any))
                 }

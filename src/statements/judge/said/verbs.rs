@@ -132,6 +132,9 @@ impl Reader<'_> {
             {
                 self.sowing(places)
             }
+            Some(Start) if clause.noun(&[Safari]).is_some_and(|(_, at)| at < clause.verb_at) => {
+                self.sowing(places)
+            }
             Some(Play | Reply | Start | Make) if clause.noun(&[Relay, Lap]).is_some() => {
                 self.sowing(places)
             }
@@ -252,7 +255,9 @@ impl Reader<'_> {
                 _ if found.at < clause.fronted
                     && clause.words[0].is(With)
                     && found.place.shape == Shape::Row => {}
-                Some(With) if found.at < clause.verb_at && found.place.shape != Shape::Named => {}
+                Some(With)
+                    if found.at < clause.verb_at
+                        && (found.place.shape != Shape::Named || clause.has(Block)) => {}
                 // "Goes for A4" may name what is captured.
                 _ if clause.verb == Some(Choose) => self.pick(found, Did::Opens),
                 Some(To | Until)
