@@ -56,6 +56,7 @@ impl Judge<'_> {
                 None if place.has(Block) && self.senses.any(&[Would, If, Be]) => continue,
                 None if place.has(Block) => ever(&|table, hole| table.blocked == Some(hole)),
                 None if place.noun.number.is_some()
+                    || place.has(Any)
                     || place.parts.len() > 1
                     || place.shape == Shape::Row =>
                 {

@@ -91,10 +91,7 @@ fn place_of(noun: &Noun, span: Span, mover: Side) -> Option<Place> {
     let is_pair = noun.has(Both) || noun.number == Some(2) && noun.marks.any(&[The, All]);
     let halves =
         match noun.head {
-            Some(House | Row)
-                if owner.is_none()
-                    && (is_pair || noun.has(Each) || noun.has(All) && noun.head == Some(House)) =>
-            {
+            Some(House | Row) if owner.is_none() && (is_pair || noun.has(Each)) => {
                 Some(Side::BOTH.map(HoleSet::of_side))
             }
             Some(Kichwa | Kimbi) if is_pair => Some([1, 5].map(|first| {

@@ -57,7 +57,12 @@ impl Reader<'_> {
                 _ => Part::Either,
             };
             let did = |holes| Did::CapturesAt(holes, part, nth);
+            let is_each_taker = found.preposition == Some(From)
+                && found.place.parts.len() > 1
+                && found.seeds.is_some_and(|noun| !noun.has(The))
+                && clause.has(Can);
             if part == Part::Taker
+                || is_each_taker
                 || clause.has(Threat)
                 || part == Part::Either
                     && found.seeds.is_none()

@@ -186,9 +186,6 @@ impl Reader<'_> {
                     source = source | found.place.holes();
                     self.add_each(found, |holes| Did::LapBegins(holes, nth));
                 }
-                (End | Stop, Some(From)) if found.place.parts.len() > 1 => {
-                    self.pick(found, Did::Uses)
-                }
                 (End | Stop, _)
                     if found.place.parts.len() > 1
                         && (self.said.each.len() > 1 || clause.has_both_moves()) => {}
