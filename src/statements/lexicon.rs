@@ -43,6 +43,7 @@ pub(crate) struct Lexicon {
     stems: FnvHashMap<Box<str>, Vec<(Box<str>, Id)>>,
     /// By ending: its class, and the index of what it means.
     endings: FnvHashMap<Box<str>, Vec<(Box<str>, Id)>>,
+    longest_ending: usize,
     meanings: Vec<Vec<Meaning>>,
     /// The phrases as a tree: from a node, by a word, to a node. The root is 0.
     edges: FnvHashMap<(Id, Id), Id>,
@@ -101,6 +102,7 @@ impl Lexicon {
     }
 
     fn add_ending(&mut self, ending: &str, class: &str, meaning: Id) {
+        self.longest_ending = self.longest_ending.max(ending.len());
         let classes = self.endings.entry(ending.trim_matches('-').into()).or_default();
         classes.push((class.into(), meaning));
     }
@@ -130,12 +132,15 @@ impl Lexicon {
         id
     }
 
-    /// The ways of taking a word in lower case: as it stands first, then by its longest stem.
+    /// The ways of taking a word: as it stands first, then by its longest stem.
     pub(super) fn analyse(&self, word: &str) -> Vec<Analysis> {
+        let lowered = word.contains(char::is_uppercase).then(|| word.to_lowercase());
+        let word = lowered.as_deref().unwrap_or(word);
         let mut found: Vec<_> = self.words.get(word).map(|&id| (id, None)).into_iter().collect();
         /// No word of any language is longer, and so a very long one takes no more time.
         const LONGEST_WORD: usize = 40;
-        let cuts = (0..=word.len()).rev().filter(|&at| word.is_char_boundary(at));
+        let shortest_stem = word.len().saturating_sub(self.longest_ending);
+        let cuts = (shortest_stem..=word.len()).rev().filter(|&at| word.is_char_boundary(at));
         for (stem, ending) in
             cuts.filter(|_| word.len() <= LONGEST_WORD).map(|at| word.split_at(at))
         {
@@ -149,10 +154,13 @@ impl Lexicon {
     }
 
     /// The longest phrase that some words begin with: how many it has, and what it means.
-    pub(super) fn phrase(&self, words: &[Vec<Analysis>]) -> Option<(usize, Vec<Meaning>)> {
+    pub(super) fn phrase(
+        &self,
+        words: &[Vec<Analysis>],
+    ) -> Option<(usize, impl Iterator<Item = Meaning>)> {
         let (length, meaning, form) = self.longest(0, words, None)?;
         let form = form.into_iter().flat_map(|form| &self.meanings[form]);
-        Some((length, self.meanings[meaning].iter().chain(form).copied().collect()))
+        Some((length, self.meanings[meaning].iter().chain(form).copied()))
     }
 
     fn longest(

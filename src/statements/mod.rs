@@ -68,7 +68,8 @@ impl Text {
     }
 
     pub(crate) fn check(&self, setting: &Setting<'_>) -> Outcome {
-        let judge = |scope| Judge::new(scope, setting.role);
+        // Each judge has the sentences that it has not needed to read yet.
+        let judge = |scope| (Judge::new(scope, setting.role), Vec::new());
         let mut judges: Vec<_> = setting.scopes.iter().copied().map(judge).collect();
         let mut outcome = Outcome::default();
         // A figure that a sentence refers to stays in view for those after it.
@@ -91,8 +92,7 @@ impl Text {
                 judges.truncate(own);
                 judges.extend(referred.into_iter().flatten().map(judge));
             }
-            let verdicts = judges.iter_mut().map(|judge| judge.sentence(sentence));
-            let best = verdicts.collect::<Vec<_>>().into_iter().min_by_key(Verdict::rank);
+            let best = kindest(&mut judges, sentence);
             let best = best.filter(|best| sees_all || !matches!(best, Verdict::False(_)));
             match best.unwrap_or_else(|| judge::without_scope(sentence)) {
                 Verdict::False(faults) => missing.extend(faults),
@@ -106,6 +106,23 @@ impl Text {
         }
         outcome
     }
+}
+
+/// The kindest verdict on a sentence. Once it has been found sound, the other judges put it off until
+/// a later one needs them, since a pronoun there may point at it.
+fn kindest<'s>(
+    judges: &mut [(Judge<'_>, Vec<&'s Sentence>)],
+    sentence: &'s Sentence,
+) -> Option<Verdict> {
+    let mut best: Option<Verdict> = None;
+    for (judge, unread) in judges {
+        unread.push(sentence);
+        if !matches!(best, Some(Verdict::True | Verdict::StatesNothing)) {
+            let own = unread.drain(..).fold(None, |_, sentence| Some(judge.sentence(sentence)));
+            best = best.into_iter().chain(own).min_by_key(Verdict::rank);
+        }
+    }
+    best
 }
 
 /// The number and the place of each "Figure 7", up to a few.

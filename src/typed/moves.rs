@@ -105,6 +105,7 @@ pub(crate) fn mentions(text: &str) -> impl Iterator<Item = Span> {
         read_move(word, None).is_some_and(|written| written.row.is_some() || is_marked(&written))
     };
     text.split(parts_words)
+        .filter(|word| word.contains(char::is_numeric))
         .map(|word| word.trim_start_matches(SIGNS))
         .filter(is_named)
         .filter_map(move |word| Span::of(word, text))

@@ -56,6 +56,16 @@ pub(super) fn amounts(clause: &Clause) -> Vec<Stated> {
             _ if noun.ordinal.is_some() || noun.marks.any(&[Last, Capture]) => None,
             // «Los dos conservan…» are the players.
             Some(2) if noun.head.is_none() && noun.has(The) && at < clause.verb_at => None,
+            // "…and A6 is one."
+            Some(1)
+                if noun.head.is_none()
+                    && noun.has(One)
+                    && clause.verb == Some(Be)
+                    && clause.verb_at + 1 == at
+                    && at + 1 == clause.words.len() =>
+            {
+                None
+            }
             Some(number) if after(More) => Some(Amount::Above(number)),
             Some(number) if after(Fewer) => Some(Amount::UpTo(number.saturating_sub(1))),
             // "Not one seed".

@@ -115,7 +115,9 @@ impl Judge<'_> {
                 .noun()
                 .and_then(|noun| noun.owner)
                 .map_or(side, |owner| owner.side(self.scope.mover()));
-            let time = if stated.len() > 1 && matches!(own.preposition, Some(From | Of)) {
+            let time = if stated.len() > 1
+                && (matches!(own.preposition, Some(From | Of)) || own.at < clause.verb_at)
+            {
                 Time::Earlier
             } else {
                 time

@@ -23,7 +23,7 @@ const MOST_MODIFIERS: usize = 8;
 /// A sentence's words, with its noun phrases gathered. `mover` is whose move the figure shows.
 pub(crate) fn gather(words: &[Word], mover: Side) -> Vec<Word> {
     let words = &without_particles(words);
-    let (mut gathered, mut at) = (Vec::new(), 0);
+    let (mut gathered, mut at) = (Vec::with_capacity(words.len()), 0);
     while at < words.len() {
         let (length, token) = phrase(&words[at..]).unwrap_or_else(|| (1, words[at].token.clone()));
         let span = (words[at].span.start..words[at + length - 1].span.end).into();

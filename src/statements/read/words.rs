@@ -17,22 +17,27 @@ pub(crate) struct Sentence {
 
 /// The words and signs of a text. An apostrophe parts words, since Catalan joins them: «d'a4».
 fn pieces(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split_word_bounds().flat_map(|word| word.split(['\'', '’']));
+    let words = text
+        .split_word_bounds()
+        .filter(|&word| word != " ")
+        .flat_map(|word| word.split(['\'', '’']));
     // Unicode keeps "7,8" and "A5.Now" whole.
     let words = words.flat_map(|word| word.split_inclusive([',', ';', ':', '.']));
     let parted = words.flat_map(|word| {
         let bare = word.trim_end_matches([',', ';', ':', '.']);
         [bare.trim_matches('_'), &word[bare.len()..]]
     });
-    parted.filter(|word| !word.trim().is_empty() && !"*`\"«»“”‘¡".contains(word))
+    let is_silent = |c: char| {
+        c.is_whitespace() || matches!(c, '*' | '`' | '"' | '«' | '»' | '“' | '”' | '‘' | '¡')
+    };
+    parted.filter(move |word| !word.chars().all(is_silent))
 }
 
 /// How many of a text's first words a language knows, in percent. `None` if it has no words.
 pub(crate) fn share_known(text: &str, lexicon: &Lexicon) -> Option<usize> {
-    const SAMPLE: usize = 40;
+    const SAMPLE: usize = 16;
     let words = pieces(text).filter(|word| word.chars().all(char::is_alphabetic)).take(SAMPLE);
-    let known: Vec<_> =
-        words.map(|word| !lexicon.analyse(&word.to_lowercase()).is_empty()).collect();
+    let known: Vec<_> = words.map(|word| !lexicon.analyse(word).is_empty()).collect();
     (100 * known.iter().filter(|&&is_known| is_known).count()).checked_div(known.len())
 }
 
@@ -64,10 +69,9 @@ fn before_small_holes(sentence: &str) -> Vec<&str> {
 
 fn words(sentence: &str, text: &str, lexicon: &Lexicon, notation: Notation) -> Vec<Word> {
     let pieces: Vec<_> = pieces(sentence).filter(|piece| !is_hyphen(piece, sentence)).collect();
-    let analysed: Vec<_> =
-        pieces.iter().map(|piece| lexicon.analyse(&piece.to_lowercase())).collect();
+    let analysed: Vec<_> = pieces.iter().map(|piece| lexicon.analyse(piece)).collect();
     let place = |piece: &str| Span::of(piece, text).unwrap_or_default();
-    let (mut words, mut at) = (Vec::new(), 0);
+    let (mut words, mut at) = (Vec::with_capacity(2 * pieces.len()), 0);
     while let Some(&piece) = pieces.get(at) {
         let mut span = place(piece);
         if let Some(token) = hole_or_move(text, &mut span, notation) {
@@ -75,7 +79,7 @@ fn words(sentence: &str, text: &str, lexicon: &Lexicon, notation: Notation) -> V
             at += pieces[at..].iter().take_while(|&&piece| place(piece).start < span.end).count();
         } else if let Some((length, meanings)) = lexicon.phrase(&analysed[at..]) {
             span.end = place(pieces[at + length - 1]).end;
-            meanings.into_iter().for_each(|meaning| push(&mut words, meaning, span));
+            meanings.for_each(|meaning| push(&mut words, meaning, span));
             at += length;
         } else {
             words.push(Word { token: sign(piece), span });

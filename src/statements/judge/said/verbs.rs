@@ -261,7 +261,8 @@ impl Reader<'_> {
                 // "Goes for A4" may name what is captured.
                 _ if clause.verb == Some(Choose) => self.pick(found, Did::Opens),
                 Some(To | Until)
-                    if clause.verb != Some(Choose) && places.len() > 1
+                    if clause.verb != Some(Choose)
+                        && (places.len() > 1 || clause.noun(&[Safari]).is_some())
                         || found.preposition == Some(Until) =>
                 {
                     self.add_each(found, |holes| Did::LapEnds(holes, Nth::Any))
