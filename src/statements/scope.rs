@@ -4,7 +4,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use crate::rules::{HoleSet, Notation, Position, Setup, Side};
+use crate::rules::{Hole, HoleSet, Notation, Position, Setup, Side};
 use crate::story::Story;
 
 /// Moves with more beats than this in all are too long for a sentence to be held against each.
@@ -97,6 +97,16 @@ impl Scope {
         known.truncate(REMEMBERED);
         known.push((*position, moves.clone()));
         moves
+    }
+
+    /// Whether a hole's name is all that is written of a move that can be played.
+    pub(super) fn is_a_move(&self, hole: Hole) -> bool {
+        let is_written_so = |story: &Rc<Story>| {
+            story.written.hole(story.mover()) == hole && story.written.direction.is_none()
+        };
+        [self.opening, self.end()].iter().any(|position| {
+            position.turn() == hole.side() && self.options(position).iter().any(is_written_so)
+        })
     }
 
     /// The moves that the text may call "the move". One that is cut short is also there whole.

@@ -206,7 +206,7 @@ fn a_course_adds_a_language_or_words_to_one() {
     let dutch = "8 = acht\n9 = negen\nseeds = zaden\nhave = (heeft|bevat)\nnow = nu\n";
     for (language, words, right, wrong) in [
         ("nl", dutch, "A5 bevat nu acht zaden.", "A5 bevat nu negen zaden."),
-        ("en", "end = fizzl@e out", "The move fizzles out in A1.", "The move fizzled out in A2."),
+        ("en", "end = conk@v out", "The move conks out in A1.", "The move conked out in A2."),
     ] {
         let file = format!("words/{language}.txt");
         let codes = |text, words: &str| {

@@ -1,7 +1,7 @@
 //! The amounts of seeds that a clause gives, and the ranges of holes.
 
 use crate::diagnostic::Span;
-use crate::rules::{self, HoleSet};
+use crate::rules::HoleSet;
 use crate::statements::read::{Clause, Located, Noun, Place, Token};
 use crate::statements::sense::Sense::{self, *};
 
@@ -74,6 +74,7 @@ pub(super) fn amounts(clause: &Clause) -> Vec<Stated> {
             None if noun.is_seeds()
                 && noun.number.is_none()
                 && !noun.has(The)
+                && !clause.words[..at].last().is_some_and(|word| word.is(This))
                 && noun.owner.is_none() =>
             {
                 Some(Amount::SOME)
@@ -112,18 +113,9 @@ pub(super) fn amounts(clause: &Clause) -> Vec<Stated> {
 /// The holes from one to another along a row, if a clause has just such a range.
 pub(super) fn range(places: &[Located<'_>]) -> Option<(Place, Span)> {
     let [.., from, to] = places else { return None };
-    let only = |found: &Located<'_>| {
-        let holes = found.place.holes();
-        holes.iter().next().filter(|_| holes.len() == 1)
-    };
-    let (first, last) = (only(from)?, only(to)?);
-    let is_range = from.at + 2 == to.at
-        && matches!(to.preposition, Some(To | Until | In))
-        && first.letter() == last.letter();
-    let numbers = first.number().min(last.number())..=first.number().max(last.number());
+    let is_range = from.at + 2 == to.at && matches!(to.preposition, Some(To | Until | In));
+    let holes = from.place.holes().up_to(to.place.holes()).filter(|_| is_range)?;
     let span = Span::from(from.span.start..to.span.end);
-    let holes = rules::Hole::all()
-        .filter(|hole| hole.letter() == first.letter() && numbers.contains(&hole.number()));
-    let parts = holes.map(|hole| (HoleSet::only(hole), span)).collect();
-    is_range.then(|| (Place { parts, ..from.place.clone() }, span))
+    let parts = holes.iter().map(|hole| (HoleSet::only(hole), span)).collect();
+    Some((Place { parts, ..from.place.clone() }, span))
 }

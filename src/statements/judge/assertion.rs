@@ -1,15 +1,14 @@
 //! Clauses that say that some move does something.
 
-use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::candidates::{MOST_FOLLOWED, Mood, after, all_hold};
 use super::deed::{Deed, Did, Part, start};
 use super::said::Said;
-use super::{Fault, Judge, Role};
-use crate::i18n::{Arg, msg};
+use super::{Judge, Role};
+
 use crate::rules::Side;
-use crate::statements::read::{Clause, Token};
+use crate::statements::read::Clause;
 use crate::statements::scope::{Moves, passed};
 use crate::statements::sense::Sense::*;
 use crate::story::Story;
@@ -48,6 +47,12 @@ impl Judge<'_> {
                         candidates.iter().filter(|story| deed.did.holds(story)).cloned().collect();
                 }
                 if fitting.is_empty() {
+                    // "Sowing B3 to the right also captures" takes it for a legal move.
+                    let is_offered = clause.link == Some(If)
+                        && deed.did.picks()
+                        && self.senses.has(Also)
+                        && !self.senses.any(&[If, Would, Not, Illegal])
+                        && !candidates.is_empty();
                     let is_other_move = mood == Mood::Imagined
                         && deed.did.picks()
                         && (clause.link == Some(If)
@@ -64,11 +69,12 @@ impl Judge<'_> {
                             && (clause.has(Will)
                                 || self.role == Role::Help
                                 || mood == Mood::Possible && clause.verb == Some(Win));
-                    if !is_other_move
-                        && !is_mention
-                        && !is_unsure
-                        && clause.link != Some(If)
-                        && !self.has_alibi(clause, said, deed, &left)
+                    if is_offered
+                        || !is_other_move
+                            && !is_mention
+                            && !is_unsure
+                            && clause.link != Some(If)
+                            && !self.has_alibi(clause, said, deed, &left)
                     {
                         let fault = self.fault(clause, deed, &left, mood, side);
                         self.settle([deed.span], Some(fault));
@@ -175,68 +181,6 @@ impl Judge<'_> {
                 left.iter().take(MOST_FOLLOWED).filter(is_forced).cloned().collect()
             }
             _ => Vec::new(),
-        }
-    }
-
-    /// "A4R would capture more", than the move that is named next or else the one that is shown.
-    pub(super) fn captures_compared(&mut self, clause: &Clause, said: &Said) {
-        let has = |mark| {
-            clause.has(mark) || clause.nouns().any(|(noun, _)| noun.is_seeds() && noun.has(mark))
-        };
-        let orders = [(More, Ordering::Greater), (Fewer, Ordering::Less), (Same, Ordering::Equal)];
-        let Some((mark, order)) = orders.into_iter().find(|order| has(order.0)) else { return };
-        let than = clause.words.iter().position(|word| word.is(Than)).unwrap_or(clause.words.len());
-        let is_plain = matches!(clause.verb, Some(Capture | Win | Take))
-            && said
-                .each
-                .iter()
-                .chain(&said.deeds)
-                .any(|deed| deed.did.picks() || matches!(deed.did, Did::Enters(_)))
-            && clause.nouns().all(|(noun, _)| {
-                noun.number.is_none()
-                    && (noun.is_seeds()
-                        || noun.head == Some(Play) && !noun.marks.any(&[Any, Other, Each, All]))
-            })
-            && clause.places().all(|found| found.at < clause.verb_at)
-            && !clause.senses.any(&[Any, Other, Each, All, Vague])
-            && (mark != Same || !clause.has(The) || clause.has(Than))
-            && said.each.len() <= 1;
-        let Some(first) = self
-            .focus
-            .first()
-            .filter(|_| is_plain && !self.focus.iter().any(|story| self.is_played(story)))
-        else {
-            return;
-        };
-        let others: Moves = match clause.words[than..].iter().find_map(|word| {
-            if let Token::Moves(named) = &word.token { Some(named[0].0) } else { None }
-        }) {
-            Some(named) => self
-                .scope
-                .options(&first.before)
-                .into_iter()
-                .filter(|story| Did::Is(named).holds(story))
-                .collect(),
-            None if self.understood.len() > said.each.len() + said.deeds.len() => return,
-            None => self
-                .scope
-                .shown()
-                .into_iter()
-                .filter(|story| story.before == first.before)
-                .collect(),
-        };
-        let is_so = |own: &Rc<Story>| {
-            others.iter().any(|other| own.captured().cmp(&other.captured()) == order)
-        };
-        if let Some(other) = others.first().filter(|_| !self.focus.iter().any(is_so)) {
-            let truths =
-                [first, other].map(|story| Did::Captures.truth(story, self.scope.notation));
-            let fault = Fault {
-                span: clause.span(),
-                truth: msg!("truth-list", list = Arg::list(truths)),
-                placeholder: None,
-            };
-            self.settle([clause.span()], Some(fault));
         }
     }
 }

@@ -27,7 +27,10 @@ pub(super) enum Mood {
 pub(super) fn mood(clause: &Clause) -> Mood {
     let has_option = matches!(clause.verb, Some(Have | Be | Leave) | None)
         && clause.noun(&OPTIONS).is_some_and(|(noun, at)| {
-            let is_shown = clause.verb != Some(Have)
+            let is_shown = (clause.verb != Some(Have)
+                || at < clause.verb_at
+                    && noun.head != Some(Way)
+                    && clause.noun(&[Lap, Relay]).is_some())
                 && (clause.has(This)
                     || noun.has(This)
                     || noun.ordinal.is_some()
@@ -85,7 +88,13 @@ impl Judge<'_> {
                     | Relay
             )
         );
-        is_playing
+        let is_going = clause.verb == Some(Fall)
+            && (clause.senses.any(&[Left, Right]) || clause.noun(&[Way]).is_some());
+        let is_taxing = clause.has(Tax) && matches!(clause.verb, None | Some(Have));
+        (is_playing
+            || is_going
+            || is_taxing
+            || clause.names_move() && matches!(clause.verb, None | Some(Fall)))
             && !clause.has(Not)
             && (!each.is_empty()
                 || deeds
@@ -178,6 +187,39 @@ impl Judge<'_> {
         distinct
     }
 
+    /// "Going left instead" and "may choose the kichwa" keep to the hole that has been played.
+    fn begun_alike(&self, clause: &Clause, said: &Said, mut options: Moves) -> Moves {
+        let is_of_the_way =
+            |deed: &Deed| matches!(deed.did, Did::Goes(_) | Did::Enters(_) | Did::ChoosesKichwa);
+        let names_another =
+            self.named.iter().any(|place| place.holes().side() == Some(self.scope.mover()))
+                && !self.is_focused;
+        let Some(played) = self.scope.played.last().filter(|_| !self.scope.is_open) else {
+            return options;
+        };
+        let is_alike = |story: &Rc<Story>| {
+            story.before != played.before
+                || self.focus.iter().chain([played]).any(|own| start(own) == start(story))
+        };
+        if said.each.is_empty()
+            && said.deeds.iter().any(is_of_the_way)
+            && said.deeds.iter().all(|deed| is_of_the_way(deed) || !deed.did.picks())
+            && !names_another
+            && !self.senses.has(Hole)
+            && clause
+                .noun(&OPTIONS)
+                .is_none_or(|(noun, _)| noun.head == Some(Way) || noun.has(The) && !noun.has(Other))
+        {
+            options.retain(|story| {
+                is_alike(story)
+                    && (story.before == played.before
+                        || clause.actor().is_some()
+                        || self.senses.has(Reply))
+            });
+        }
+        options
+    }
+
     /// The moves of which a clause may be telling.
     pub(super) fn candidates(
         &self,
@@ -243,7 +285,7 @@ impl Judge<'_> {
                 Mood::Fact if is_shown => {
                     focus.iter().cloned().chain(scope.shown().into_iter().filter(of_side)).collect()
                 }
-                _ if is_shown && mood != Mood::Fact => options(),
+                _ if is_shown && mood != Mood::Fact => self.begun_alike(clause, said, options()),
                 _ => focus.iter().cloned().chain(options().into_iter().filter(is_twin)).collect(),
             };
         }
@@ -258,7 +300,7 @@ impl Judge<'_> {
             && !is_named
             && !clause.has(Will);
         if !is_only_shown {
-            moves.extend(options());
+            moves.extend(self.begun_alike(clause, said, options()));
         }
         moves.extend(focus);
         if clause.has(Past) || scope.is_open {

@@ -41,7 +41,51 @@ fn time_of(clause: &Clause) -> Option<Time> {
     }
 }
 
+fn is_order(clause: &Clause) -> bool {
+    clause.verb_at == 0 || clause.verb.is_none()
+}
+
+/// Whether a clause only says that the one before it is about the end: "…once the sowing is done".
+fn tells_the_end(clause: &Clause) -> bool {
+    let is_the_move = |(noun, _): (&read::Noun, usize)| {
+        matches!(noun.head, Some(Play | Turn | Takasa)) || noun.head == Some(Sow) && noun.has(All)
+    };
+    (clause.link == Some(When) || clause.words[0].is(After))
+        && matches!(clause.verb, Some(End | Make | Play))
+        && clause.places().next().is_none()
+        && clause.nouns().next().is_some()
+        && clause.nouns().all(is_the_move)
+}
+
 impl Judge<'_> {
+    /// Some clauses look like conditions, and are none.
+    fn settle_conditions(&self, clauses: &mut Vec<Clause>) {
+        let [first, _, ..] = &mut clauses[..] else { return };
+        if first.link != Some(If) || self.senses.has(Would) && first.has(Doing) {
+            return;
+        }
+        let has_place = first.places().next().is_some();
+        // "Landing in A1, South captures" tells of the move that is shown.
+        if matches!(first.verb, Some(Fall | Reach))
+            && first.has(Doing)
+            && has_place
+            && !self.scope.is_open
+            && !self.senses.has(If)
+            && !first.senses.any(&[Left, Right, Other, With, From])
+            && first.noun(&[Way]).is_none()
+        {
+            first.link = Some(When);
+        // "If you'd rather not capture, a takasa is allowed" says that it is.
+        } else if first.verb == Some(Capture)
+            && first.has(Not)
+            && first.has(Choose)
+            && !has_place
+            && clauses[1].senses.any(&[Can, Legal])
+        {
+            clauses.remove(0);
+        }
+    }
+
     /// Each part of a sentence, up to a colon or a "but", stands or falls with its conditions.
     pub(super) fn parts(&mut self, words: &[Word]) {
         for (index, part) in words.split(|word| word.is(Break)).enumerate() {
@@ -49,6 +93,7 @@ impl Judge<'_> {
             if let Some(first) = clauses.first_mut().filter(|_| index > 0) {
                 first.link = first.link.or(Some(Break));
             }
+            self.settle_conditions(&mut clauses);
             let is_other_place = |clause: &Clause| {
                 clause.has(Would)
                     && clause.places().any(|found| {
@@ -60,9 +105,8 @@ impl Judge<'_> {
             // "Were A3 occupied…", "with a seed in A1, you could…".
             let is_inverted = |clause: &Clause| {
                 self.senses.any(&[Would, Can])
-                    && clause.link.is_none()
-                    && clause.words[0].is_any(&[Be, Have])
-                    && clause.has(Past)
+                    && matches!(clause.link, None | Some(Comma))
+                    && clause.is_inverted()
             };
             let is_granted = |clause: &Clause| {
                 clause.senses.any(&[Would, Can])
@@ -80,16 +124,26 @@ impl Judge<'_> {
             };
             self.is_supposing = clauses.iter().any(supposes);
             if self.is_supposing
-                || clauses.iter().any(|clause| clause.senses.any(&[General, Task, Except]))
+                || clauses.iter().any(|clause| clause.senses.any(&[General, Except]))
             {
                 return;
+            }
+            // What comes before a task may still be a statement, unless it leads up to it.
+            let task = clauses.iter().position(|clause| clause.has(Task));
+            if let Some(at) = task {
+                let is_apart = matches!(clauses[at].link, Some(And | Comma))
+                    && clauses[..at]
+                        .iter()
+                        .all(|clause| !matches!(clause.link, Some(If | When)) && !is_order(clause));
+                clauses.truncate(if is_apart { at } else { 0 });
             }
             // "It would end in A3 if South went left": the condition is read first.
             if clauses.last().is_some_and(|last| last.link == Some(If)) {
                 clauses.rotate_right(1);
             }
             let mut is_aside = false;
-            for clause in &clauses {
+            for (index, clause) in clauses.iter().enumerate() {
+                self.is_at_end = clauses.get(index + 1).is_some_and(tells_the_end);
                 is_aside = clause.link.is_none() && is_aside
                     || clause.has(Unreal) && clause.link != Some(If);
                 if !is_aside && (!self.clause(clause) || self.is_lost) {
@@ -98,13 +152,22 @@ impl Judge<'_> {
                 }
                 is_aside |= clause.senses.any(&[Not, Aside]);
             }
+            if task.is_some() {
+                return;
+            }
         }
     }
 
     /// Fails if the clause is a condition that no legal move meets.
     fn clause(&mut self, whole: &Clause) -> bool {
         let clause = &whole.before_aside();
-        if clause.words.is_empty() {
+        // "…, whichever kichwa you send it to."
+        let is_concession = |first: &Word| {
+            first.place().is_some_and(|place| place.has(Any))
+                && clause.link.is_some()
+                && (clause.actor().is_some() || clause.has(It))
+        };
+        if clause.words.first().is_none_or(is_concession) {
             return true;
         }
         if let Some((owner, _)) = clause.actor() {
@@ -112,7 +175,7 @@ impl Judge<'_> {
         } else if clause.link == Some(Break) && !clause.is_gapped {
             self.actor = None;
         }
-        self.time = time_of(clause).unwrap_or(
+        self.time = time_of(clause).or(self.is_at_end.then_some(Time::Finally)).unwrap_or(
             if clause.is_gapped
                 || clause.link == Some(Comma)
                 || clause.link == Some(And) && self.time == Time::Finally
@@ -129,9 +192,10 @@ impl Judge<'_> {
         if clause.words.last().is_some_and(|last| matches!(last.token, Token::Moves(_))) {
             self.topic = Topic::Move;
         } else if self.topic == Topic::None
-            && clause
-                .nouns()
-                .any(|(noun, at)| noun.head == Some(Lap) || noun.is_seeds() && at < clause.verb_at)
+            && clause.nouns().any(|(noun, at)| {
+                noun.head == Some(Lap) && (noun.number.is_none() || at < clause.verb_at)
+                    || noun.is_seeds() && at < clause.verb_at
+            })
         {
             self.topic = Topic::Lap;
         } else if self.is_focused
@@ -167,7 +231,26 @@ impl Judge<'_> {
             .iter()
             .filter(|word| word.token == Token::Unknown)
             .count();
-        unknown > usize::from(self.is_particular)
+        // In "would have given", the verb that matters is not known.
+        let mut after = clause
+            .words
+            .iter()
+            .skip(clause.verb_at + 1)
+            .filter(|word| !word.sense().is_some_and(Sense::is_form));
+        let lacks_verb = clause.verb == Some(Have)
+            && after.next().is_some_and(|word| word.token == Token::Unknown)
+            && clause.senses.any(&[Would, Can, Will]);
+        // An unknown word may be the verb that has the object, or may set a move apart: "the richer move".
+        let is_crucial = |(at, three): (usize, &[Word])| {
+            three[1].token == Token::Unknown
+                && (at > clause.verb_at
+                    && three[0].sense().is_none_or(|sense| [Left, Right].contains(&sense))
+                    && three[2].noun().is_some_and(|noun| noun.number.is_some())
+                    || three[0].is_any(&[The, A]) && three[2].is_any(&[Play, Reply, Capture]))
+        };
+        lacks_verb
+            || clause.words.windows(3).enumerate().any(is_crucial)
+            || unknown > usize::from(self.is_particular)
     }
 
     /// The holes that a clause with no place of its own may speak of.

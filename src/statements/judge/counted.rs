@@ -76,7 +76,10 @@ impl Judge<'_> {
             .copied()
             .filter(|found| places.len() == 1 || !is_generic(found.place))
             .collect();
-        let faces = clause.has(Face) && !clause.senses.any(&[Capture, Take]);
+        // In "a4, opposite, is empty" it is a4 that is so.
+        let is_aside = clause.verb == Some(Be)
+            && matches!(places, [found] if found.place.shape == Shape::Named && found.at < clause.verb_at && found.preposition.is_none() && clause.words[found.at..clause.verb_at].iter().any(|word| word.is(Face)));
+        let faces = clause.has(Face) && !clause.senses.any(&[Capture, Take]) && !is_aside;
         // In "faces an empty a4", it is a4 that is empty.
         if faces
             && places.iter().any(|found| {
@@ -114,7 +117,9 @@ impl Judge<'_> {
                         && found.place.noun.marks.any(&[Other, Any, One])
                     || found.place.noun.number.is_some()
                         && found.place.parts.len() == 1
-                        && !found.place.has(The) =>
+                        && (!found.place.has(The)
+                            || found.place.noun.ordinal.is_some()
+                            || found.place.has(Last)) =>
             {
                 return None;
             }

@@ -40,8 +40,16 @@ impl Judge<'_> {
                             | Pass
                     )
                 );
-            let is_source =
-                found.preposition == Some(From) || !noun.has(The) && noun.owner.is_none();
+            // "With eight seeds in A5, South has a house."
+            let is_given = found.preposition == Some(In)
+                && clause.preposition(found.at - 2) == Some(With)
+                && (is_subject && clause.verb.is_some() || clause.verb == Some(Lose))
+                && found.place.parts.len() == 1
+                && self.is_particular
+                && noun.seeds().is_some_and(|seeds| seeds > 1)
+                && !clause.senses.any(&[Would, Will, Can]);
+            let is_source = found.preposition == Some(From)
+                || !noun.has(The) && noun.owner.is_none() && !is_given;
             let amount = match noun.seeds() {
                 _ if is_destination
                     || is_source
@@ -84,7 +92,10 @@ impl Judge<'_> {
 
     pub(super) fn counts(&mut self, clause: &Clause) {
         let places: Vec<_> = clause.places().collect();
-        if self.holes_counted(clause, &places) || self.comparison(clause, &places) {
+        if self.holes_counted(clause, &places)
+            || self.seeds_of_a_row(clause, &places)
+            || self.comparison(clause, &places)
+        {
             return;
         }
         let is_named = |stated: &Stated| {
@@ -147,7 +158,11 @@ impl Judge<'_> {
                 }))
             && !clause.names_move();
         let time = match clause.verb {
-            Some(Gain | Lose) if clause.has(Not) => return,
+            Some(Gain | Lose)
+                if clause.has(Not) || stated.iter().any(|own| own.at < clause.verb_at) =>
+            {
+                return;
+            }
             Some(Gain | Lose) => return self.change(clause, &places, &stated),
             // A number beside a hole, as in a record, counts nothing.
             None if clause.has(Total)
@@ -172,7 +187,19 @@ impl Judge<'_> {
                 return;
             }
             Some(Be | Have | Face) | None => self.time_of_count(clause),
+            // What the move leaves is there at its end.
+            Some(Leave)
+                if self.time == Time::Any
+                    && clause.noun(&[Play, Takasa]).is_some_and(|(_, at)| at < clause.verb_at)
+                    && clause.has(Empty) =>
+            {
+                Time::Finally
+            }
             Some(Leave | Grow) => self.or_later(),
+            // "…into A7, making five", "brings A6 up to six".
+            Some(Make) if matches!(stated[..], [own] if own.at > clause.verb_at && if places.is_empty() { clause.has(Doing) && clause.link == Some(Comma) && !self.senses.any(&[Capture, Take, Total]) } else { matches!(own.preposition, Some(To | Until)) && places[0].preposition.is_none() && places[0].at > clause.verb_at }) => {
+                self.or_later()
+            }
             Some(Pass | Reach | Fall | Play | Lift | Sow)
                 if is_of_a_hole
                     && stated
@@ -343,6 +370,21 @@ impl Judge<'_> {
         else {
             return;
         };
+        // "The house gains a seventh seed."
+        let nth = clause.nouns().find(|(noun, _)| {
+            noun.marks.any(&[A, One]) && noun.head.is_none_or(|head| head == Seed)
+        });
+        if let Some((Some(count @ 3..), at)) =
+            nth.map(|(noun, at)| (noun.ordinal, at)).filter(|_| clause.verb == Some(Gain))
+        {
+            return self.count(
+                &counted,
+                Amount::Exactly(count),
+                clause.words[at].span,
+                &self.moments(clause, Time::Later),
+                Time::Finally,
+            );
+        }
         let [own] = stated else { return };
         if places.is_empty() && clause.nouns().any(|(noun, _)| noun.has(The)) {
             return;

@@ -58,6 +58,10 @@ pub(super) enum Did {
     Involves(HoleSet),
     CapturesTimes(u32),
     Enters(HoleSet),
+    /// The seeds of one capture: how many they are, where from, and a hole that one falls in.
+    Brings(Option<u32>, HoleSet, HoleSet),
+    /// The same, where that hole gets the first of them.
+    BringsIn(Option<u32>, HoleSet, HoleSet),
     ChoosesKichwa,
     /// A lap has this many seeds, and is lifted from one of these holes.
     Handful(u32, HoleSet, Nth),
@@ -70,6 +74,7 @@ pub(super) enum Did {
     /// It does not end with its first lap.
     GoesOn,
     Sows(HoleSet),
+    LapSows(HoleSet, Nth),
     /// The second comes just after the first, among the holes that it sows, lifts, captures or
     /// captures from.
     Follows(HoleSet, HoleSet),
@@ -221,6 +226,19 @@ impl Did {
             Self::Enters(holes) => {
                 story.laps().any(|lap| lap.lifted.is_none() && holes.has(lap.first))
             }
+            Self::Brings(number, from, to) | Self::BringsIn(number, from, to) => {
+                let reach = if matches!(self, Self::Brings(..)) { 16 } else { 1 };
+                let mut brought =
+                    story.captures().zip(story.laps().filter(|lap| lap.lifted.is_none()));
+                brought.any(|((hole, seeds), lap)| {
+                    (from.has(hole) || is_in(from, hole.facing()))
+                        && number.is_none_or(|number| is_number(seeds, number))
+                        && lap.path().take(reach).any(|hole| to.has(hole))
+                })
+            }
+            Self::LapSows(holes, nth) => {
+                laps(story, nth).iter().any(|lap| lap.path().take(16).any(|hole| holes.has(hole)))
+            }
             Self::ChoosesKichwa => {
                 story.before.stage() == Stage::Namua
                     && legal.is_some_and(|legal| legal.is_capture() && legal.direction().is_some())
@@ -265,11 +283,7 @@ impl Did {
                     || story.made().is_some_and(|(_, next)| next.winner().is_some())
                         && is_in(holes, story.laps().last().map(|lap| lap.last))
             }
-            Self::Laps(number) => [
-                story.laps().count(),
-                story.laps().filter(|lap| lap.lifted.is_some()).count().max(1),
-            ]
-            .contains(&(number as usize)),
+            Self::Laps(number) => story.laps().count().max(1) == number as usize,
             Self::Relays(number) => relays(story).count() == number as usize,
             Self::Empties(holes) => {
                 Self::Lifts(holes, Nth::Any).holds(story)

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::candidates::{Mood, all_hold};
-use super::deed::{Deed, Did, Part};
+use super::deed::{Deed, Did, Part, start};
 use super::said::{OPTIONS, Said};
 use super::{Fault, Judge};
 use crate::rules::{HoleSet, Side};
@@ -47,7 +47,8 @@ impl Judge<'_> {
             | Did::ChoosesKichwa
             | Did::Wins
             | Did::Lifts(..) => {
-                mood != Mood::Possible || matches!(deed.did, Did::ChoosesKichwa | Did::OffersSafari)
+                mood != Mood::Possible
+                    || matches!(deed.did, Did::ChoosesKichwa | Did::OffersSafari | Did::Wins)
             }
             _ => false,
         };
@@ -68,7 +69,8 @@ impl Judge<'_> {
         let is_of_this_move = said
             .deeds
             .iter()
-            .any(|deed| matches!(deed.did, Did::ChoosesKichwa | Did::OffersSafari));
+            .any(|deed| matches!(deed.did, Did::ChoosesKichwa | Did::OffersSafari))
+            && clause.noun(&[Play, Reply]).is_none_or(|(noun, _)| !noun.has(Any));
         for pick in picks {
             let does = |story: &&Rc<Story>| {
                 pick.is_none_or(|pick| pick.did.holds(story)) && all_hold(&said.deeds, story)
@@ -185,6 +187,17 @@ impl Judge<'_> {
             )
         };
         let is_exception: &dyn Fn(&Story) -> bool = match () {
+            // "The only alternative" leaves out the move that is shown, and others that have been named.
+            () if is_only && has_pick && option.is_some_and(|noun| noun.has(Other)) => {
+                if self.scope.is_open || self.understood.len() > said.each.len() + said.deeds.len()
+                {
+                    return;
+                }
+                &|story| {
+                    !is_picked(story)
+                        && self.scope.played.iter().all(|played| start(played) != start(story))
+                }
+            }
             () if is_only && has_pick => &|story| all_hold(&others, story) && !is_picked(story),
             // "Both captures" may be those of one move, and "the two moves from A6" are not all.
             () if is_all
@@ -230,7 +243,7 @@ impl Judge<'_> {
     pub(super) fn safari_is_free(&mut self, clause: &Clause, said: &Said, mood: Mood) {
         let is_choice = |deed: &&Deed| match deed.did {
             Did::Ends(holes) => holes.iter().all(|hole| hole.is_house()),
-            did => did == Did::Safari,
+            did => did == Did::Safari || did == Did::GoesOn && self.senses.has(House),
         };
         let is_offered = self.focus.iter().all(|story| Did::OffersSafari.holds(story));
         if mood == Mood::Obliged

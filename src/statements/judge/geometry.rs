@@ -31,6 +31,8 @@ impl Judge<'_> {
     pub(super) fn resolve_descriptions(&mut self, words: &mut [Word]) {
         let is_plain =
             !self.senses.any(&[If, Suppose, Would, Will, General, Not, Unreal, Vague, Or]);
+        let is_at_end = self.senses.has(Finally)
+            && !self.senses.any(&[And, Past, Before, AtFirst, Which, Empty, Capture]);
         for word in words {
             let Token::Place(place) = &mut word.token else { continue };
             let holes = place.holes();
@@ -39,7 +41,8 @@ impl Judge<'_> {
                 self.settle([], fault);
             }
             let ever = |test: &dyn Fn(&Setup, rules::Hole) -> bool| {
-                let fits = |hole| self.scope.moments(Time::Any).any(|table| test(table, hole));
+                let time = if is_at_end && place.has(Fullest) { Time::Finally } else { Time::Any };
+                let fits = |hole| self.scope.moments(time).any(|table| test(table, hole));
                 HoleSet::such_that(|hole| {
                     holes.has(hole) && (self.scope.hidden.has(hole) || fits(hole))
                 })

@@ -6,16 +6,30 @@ use super::geometry::which_holes;
 use super::{Fault, Judge};
 use crate::rules::{self, HoleSet, Setup, Side};
 use crate::statements::read::{Clause, Located, Shape, Token};
+use crate::statements::scope::Time;
 use crate::statements::sense::Sense::*;
 
 impl Judge<'_> {
     /// "Three occupied holes in the front row", "the only empty hole", "no hole with more than
     /// six".
     pub(super) fn holes_counted(&mut self, clause: &Clause, places: &[Located<'_>]) -> bool {
+        // "Two holes of South's back row are empty."
+        let is_predicate = |found: &Located<'_>| {
+            places.len() == 1
+                && found.at < clause.verb_at
+                && found.place.noun.number.is_some()
+                && !found.place.noun.marks.any(&[The, This, All, Last, Both])
+                && found.place.noun.ordinal.is_none()
+                && found.place.holes().len() <= 16
+                && clause.verb == Some(Be)
+                && clause.senses.any(&[Empty, Occupied])
+                && !clause.has(Not)
+                && !clause.has_unknown()
+        };
         let is_counted = |found: &&Located<'_>| {
             let noun = &found.place.noun;
             noun.head == Some(Hole)
-                && noun.marks.any(&[Empty, Occupied])
+                && (noun.marks.any(&[Empty, Occupied]) || is_predicate(found))
                 && (noun.number.is_some()
                     || noun.marks.any(&[Only, Lone])
                     || noun.has(Any) && clause.has(Not))
@@ -33,12 +47,16 @@ impl Judge<'_> {
         {
             return true;
         }
-        if range(places).is_some() {
+        // It may count those of a stretch alone.
+        if range(places).is_some()
+            || self.senses.has(From) && self.senses.any(&[To, Until])
+            || found.preposition == Some(Of)
+        {
             return true;
         }
         let listed = places
             .iter()
-            .find(|other| other.place.shape == Shape::Named)
+            .find(|other| other.place.shape == Shape::Named || other.place.has(And))
             .map(|named| named.place.parts.len() as u32);
         let stated = noun
             .number
@@ -60,12 +78,21 @@ impl Judge<'_> {
             found.place.holes().iter().any(|own| own.letter() == hole.letter())
         });
         let within = row.unwrap_or(given);
-        let is_so = |table: &Setup, hole| (table.board.seeds(hole) == 0) == noun.has(Empty);
+        let is_so = |table: &Setup, hole| {
+            (table.board.seeds(hole) == 0)
+                == (noun.has(Empty) || !noun.has(Occupied) && clause.has(Empty))
+        };
         let count = |table: &Setup, holes: HoleSet| {
             holes.iter().filter(|&hole| is_so(table, hole)).count() as u32
         };
-        let time = if clause.verb == Some(Leave) && clause.actor().is_some() {
-            self.or_later()
+        let time = if clause.verb == Some(Leave) && clause.actor().is_some()
+            || clause.has(Now) && !clause.words[0].is(Now)
+        {
+            if self.time == Time::Any && !self.senses.any(&[Lap, Relay, Then]) {
+                Time::Finally
+            } else {
+                self.or_later()
+            }
         } else {
             self.time
         };
@@ -87,6 +114,38 @@ impl Judge<'_> {
         true
     }
 
+    /// "The only seed of South's back row is in B1."
+    pub(super) fn seeds_of_a_row(&mut self, clause: &Clause, places: &[Located<'_>]) -> bool {
+        let [row, hole] = places else { return false };
+        let is_about_it = row.place.shape == Shape::Row
+            && row.at < clause.verb_at
+            && row.seeds.is_some_and(|noun| noun.marks.any(&[Only, Lone]))
+            && clause.verb == Some(Be)
+            && hole.preposition == Some(In)
+            && hole.place.shape == Shape::Named
+            && !clause.senses.any(&[Not, Face])
+            && self.scope.hidden.is_empty();
+        let moments = self.moments(clause, self.time);
+        if !is_about_it || moments.is_empty() {
+            return false;
+        }
+        let holes = hole.place.holes();
+        let own_row =
+            HoleSet::such_that(|own| holes.iter().any(|hole| hole.letter() == own.letter()));
+        let is_so =
+            moments.iter().any(|table| total(table, holes) == 1 && total(table, own_row) == 1);
+        let occupied = HoleSet::such_that(|hole| {
+            own_row.has(hole) && self.scope.end().board().seeds(hole) > 0
+        });
+        let fault = (!is_so).then(|| Fault {
+            span: hole.span,
+            truth: self.truth_of_count(occupied | holes),
+            placeholder: None,
+        });
+        self.settle([hole.span], fault);
+        true
+    }
+
     /// "South's house is fuller than North's", "both houses hold the same".
     pub(super) fn comparison(&mut self, clause: &Clause, places: &[Located<'_>]) -> bool {
         let marks = clause.nouns().filter(|(noun, _)| noun.number.is_none()).fold(
@@ -96,7 +155,16 @@ impl Judge<'_> {
                 all
             },
         );
-        let has_number = clause.nouns().any(|(noun, _)| noun.number.is_some());
+        // "Two seeds more than."
+        let margin = clause
+            .nouns()
+            .find(|(noun, _)| {
+                noun.marks.any(&[More, Fewer]) && clause.has(Than) && !noun.has(Vague)
+            })
+            .and_then(|(noun, _)| Some((noun.number?, noun.marks)));
+        let has_number = clause.nouns().filter(|(noun, _)| noun.number.is_some()).count()
+            > usize::from(margin.is_some());
+        let marks = margin.map_or(marks, |margin| margin.1);
         let order = match () {
             () if has_number
                 || !matches!(clause.verb, Some(Be | Have | Leave))
@@ -124,9 +192,12 @@ impl Judge<'_> {
         if pair.iter().all(|holes| holes.len() == 1 && (*holes & self.scope.hidden).is_empty())
             && !moments.is_empty()
         {
-            let is_so = moments
-                .iter()
-                .any(|table| total(table, pair[0]).cmp(&total(table, pair[1])) == order);
+            let is_so = moments.iter().map(|table| pair.map(|holes| total(table, holes))).any(
+                |[one, other]| {
+                    one.cmp(&other) == order
+                        && margin.is_none_or(|margin| one.abs_diff(other) == margin.0)
+                },
+            );
             let fault = (!is_so).then(|| Fault {
                 span: clause.span(),
                 truth: self.truth_of_count(pair[0] | pair[1]),

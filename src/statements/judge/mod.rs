@@ -4,6 +4,7 @@ mod amount;
 mod assertion;
 mod candidates;
 mod clauses;
+mod compared;
 mod counted;
 mod counts;
 mod deed;
@@ -26,7 +27,7 @@ use crate::i18n::Msg;
 use crate::rules::{HoleSet, Setup, Side};
 use crate::statements::read::{Clause, Place, Shape};
 use crate::statements::scope::{Moves, Scope, Time, moments_of};
-use crate::statements::sense::Sense::Would;
+use crate::statements::sense::Sense::{Will, Would};
 use crate::statements::sense::Senses;
 
 /// Words that are no more bytes apart have only a comma or a short word between them.
@@ -80,6 +81,8 @@ enum Topic {
     #[default]
     None,
     Stock,
+    /// A seed that comes from a stock.
+    StockSeed,
     House,
     Move,
     /// A sowing or a capture that a move makes.
@@ -112,6 +115,8 @@ pub(super) struct Judge<'a> {
     has_counted_moves: bool,
     /// The time that this sentence has set.
     time: Time,
+    /// Whether the next clause puts this one at the end of the move.
+    is_at_end: bool,
     topic: Topic,
     /// Every hole that this sentence names, and the sides that it does.
     holes: HoleSet,
@@ -147,6 +152,7 @@ impl<'a> Judge<'a> {
             is_particular: false,
             has_counted_moves: false,
             time: Time::Any,
+            is_at_end: false,
             topic: Topic::None,
             holes: HoleSet::EMPTY,
             sides: Vec::new(),
@@ -163,6 +169,12 @@ impl<'a> Judge<'a> {
         let of_focus = self.focus.iter().flat_map(|story| moments_of(story));
         let mut moments: Vec<_> =
             of_focus.filter(|moment| time.admits(moment.1)).map(|moment| moment.0).collect();
+        // With no move shown, what will be so depends on the one that is chosen.
+        if self.scope.played.is_empty() && !self.is_focused && clause.has(Will) {
+            let options = self.scope.options(&self.scope.opening);
+            moments
+                .extend(options.iter().flat_map(|story| moments_of(story)).map(|moment| moment.0));
+        }
         if !is_elsewhere && !clause.has(Would) {
             moments.extend(self.scope.moments(time));
         } else if !is_elsewhere {

@@ -54,7 +54,30 @@ impl Judge<'_> {
                 }
             }
         }
-        if self.number_of_moves(clause, &said, side) || self.share_of_moves(clause, &said, side) {
+        if mood == Mood::Imagined && !self.is_focused {
+            // "From A1 South would capture three" is about a move that begins there.
+            for deed in said.each.iter_mut().chain(&mut said.deeds) {
+                match &mut deed.did {
+                    Did::CapturesAt(_, Part::Taker, nth @ Nth::Any) if !clause.names_move() => {
+                        *nth = Nth::Number(1)
+                    }
+                    Did::Uses(holes)
+                        if !clause.names_move()
+                            && clause.link.is_none()
+                            && clause.noun(&[Lap, Relay, Safari]).is_none()
+                            && clause.verb == Some(Take) =>
+                    {
+                        deed.did = Did::Starts(*holes)
+                    }
+                    _ => {}
+                }
+            }
+        }
+        if self.is_unmatched(clause)
+            || self.other_moves(clause, side)
+            || self.number_of_moves(clause, &said, side)
+            || self.share_of_moves(clause, &said, side)
+        {
             return true;
         }
         let is_about_any = mood == Mood::Possible
@@ -88,6 +111,7 @@ impl Judge<'_> {
         let is_met = self.assertion(clause, &said, mood, candidates, side);
         if is_met && self.role != Role::Help {
             self.captures_compared(clause, &said);
+            self.captures_most(clause);
             self.safari_is_free(clause, &said, mood);
             self.exclusion(clause, &said, mood, side);
         }

@@ -11,6 +11,73 @@ use crate::statements::sense::Sense::*;
 use crate::story::Story;
 
 impl Judge<'_> {
+    /// "This was the only capture", "North has no other move", "several moves are legal".
+    pub(super) fn other_moves(&mut self, clause: &Clause, side: Option<Side>) -> bool {
+        let mut nouns = clause.nouns().filter(|(noun, _)| !noun.has(This));
+        let (Some((noun, at)), None) = (nouns.next(), nouns.next()) else { return false };
+        let is_plain = matches!(noun.head, Some(Play | Capture | Reply))
+            && matches!(clause.verb, Some(Have | Be))
+            && noun.number.is_none()
+            && !noun.has(Win)
+            && clause.preposition(at).is_none()
+            && clause.places().next().is_none()
+            && !clause.names_move()
+            && !clause.has_unknown()
+            && !self.senses.any(&[Would, If, Than, Win, Left, Right, Block])
+            && !clause.senses.any(&[To, Toward, With, Of])
+            && (clause.actor().is_some()
+                || noun.has(Legal)
+                || self.sides.len() == 1
+                || self.senses.any(&[Legal, Have]));
+        let is_alone = match (clause.has(Not), noun.has(Other)) {
+            _ if !is_plain || self.senses.has(Which) && !self.senses.has(Have) => return false,
+            (true, true) if self.understood.is_empty() || noun.head == Some(Play) => true,
+            (false, false)
+                if noun.has(Only)
+                    && clause.words[0].is(This)
+                    && self.senses.any(&[Have, Legal]) =>
+            {
+                true
+            }
+            (false, _)
+                if noun.marks.any(&[Other, Vague])
+                    && !noun.marks.any(&[Only, The])
+                    && !clause.has(Only) =>
+            {
+                false
+            }
+            _ => return false,
+        };
+        let fits = |position: &Position| {
+            let mut moves = self.scope.options(position);
+            moves.retain(|story| noun.head != Some(Capture) || Did::Captures.holds(story));
+            if is_alone {
+                moves.iter().all(|story| start(story) == start(&moves[0]))
+            } else {
+                moves.len() > 1
+            }
+        };
+        // What is said of "this" move, or of others than it, is about the position that it is played in.
+        let mut turns = self.turns(clause, side);
+        if let Some(played) = self.scope.played.last().filter(|played| {
+            side.is_none_or(|side| side == played.mover())
+                && noun.head != Some(Reply)
+                && !self.is_focused
+                && !self.scope.is_open
+                && self.named.is_empty()
+        }) && (is_alone || noun.has(Other))
+        {
+            turns = vec![played.before];
+        }
+        let fault = (!turns.is_empty() && !turns.iter().any(fits)).then(|| Fault {
+            span: clause.words[at].span,
+            truth: self.truth_of_options(clause, side),
+            placeholder: None,
+        });
+        self.settle([clause.words[at].span], fault);
+        true
+    }
+
     /// "North has five replies", "only two moves capture".
     pub(super) fn number_of_moves(
         &mut self,
@@ -33,7 +100,7 @@ impl Judge<'_> {
             || noun.marks.any(&[More, Fewer, Vague, Last])
             || noun.ordinal.is_some()
             || clause.senses.any(&[Not, More, Fewer, Than, Vague])
-            || matches!(clause.preposition(at), Some(In))
+            || clause.preposition(at) == Some(In) && clause.verb != Some(Choose)
             || clause.has_strange_subject() && clause.actor().is_none()
             || clause.verb == Some(Be) && !self.is_particular
             || clause.tells_when(at)
@@ -115,20 +182,39 @@ impl Judge<'_> {
         };
         let is_of_moves = clause.noun(&OPTIONS).is_some_and(|(noun, _)| noun.number.is_some())
             || self.has_counted_moves && clause.nouns().count() == 1;
+        // "Only one move wins."
+        let is_few = |&(noun, at): &(&Noun, usize)| {
+            matches!(noun.head, Some(Play | Reply))
+                && noun.has(Only)
+                && noun.number.is_some()
+                && at < clause.verb_at
+                && clause.preposition(at).is_none()
+                && !noun.marks.any(&[The, Other])
+                && !said.deeds.iter().any(|deed| deed.did.picks())
+                && said.each.is_empty()
+        };
+        let share = clause.nouns().find(is_share).filter(|_| is_of_moves);
         let Some((noun, _)) =
-            clause.nouns().find(is_share).filter(|_| is_of_moves && !said.deeds.is_empty())
+            share.or(clause.nouns().find(is_few)).filter(|_| !said.deeds.is_empty())
         else {
             return false;
         };
         let doers = |position: &Position| {
-            self.scope.options(position).iter().filter(|story| all_hold(&said.deeds, story)).count()
-                as u32
+            let mut moves = self.scope.options(position);
+            moves.retain(|story| all_hold(&said.deeds, story));
+            let holes = HoleSet::such_that(|hole| moves.iter().any(|story| start(story) == hole));
+            [moves.len() as u32, if share.is_some() { moves.len() as u32 } else { holes.len() }]
         };
-        let counts: Vec<_> = self.turns(clause, side).iter().map(doers).collect();
+        let counts: Vec<_> = self.turns(clause, side).iter().flat_map(doers).collect();
         if let Some(number) = noun.number.filter(|_| !counts.is_empty() && !clause.has(Not)) {
-            let is_true = counts
-                .iter()
-                .any(|&count| count == number || number == 1 && count > 0 && !noun.has(Only));
+            let is_true = counts.iter().any(|&count| {
+                count == number
+                    || count == 0
+                        && said.deeds.iter().any(|deed| deed.did == Did::Wins)
+                        && !clause.has(Now)
+                        && self.role != Role::Prose
+                    || number == 1 && count > 0 && !noun.has(Only)
+            });
             let fault = (!is_true).then(|| Fault {
                 span: noun.number_span,
                 truth: self.truth_of_options(clause, side),

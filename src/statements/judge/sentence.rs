@@ -37,12 +37,16 @@ fn checkable(word: &Word) -> Vec<Span> {
 }
 
 fn is_question_or_task(sentence: &Sentence) -> bool {
-    let first = sentence.words.iter().find(|word| !word.is_any(&[Now, Then, Comma, Break]));
+    let mut words = sentence.words.iter().filter(|word| !word.is_any(&[Now, Then, Comma, Break]));
+    // "Try A3R, and you will see that it ends in A7."
+    let first = words
+        .next()
+        .filter(|_| !words.next().is_some_and(|next| matches!(next.token, Token::Moves(_))));
     sentence.words.iter().any(|word| word.is(Question)) || first.is_some_and(|word| word.is(Task))
 }
 
 pub(in crate::statements) fn without_scope(sentence: &Sentence) -> Verdict {
-    let words = read::gather(&sentence.words, Side::South);
+    let words = read::gather(&sentence.words, Side::South, &|_| false);
     let states =
         !is_question_or_task(sentence) && words.iter().any(|word| !checkable(word).is_empty());
     if states { Verdict::Unchecked } else { Verdict::StatesNothing }
@@ -79,7 +83,8 @@ impl Judge<'_> {
         if sentence.words.len() > LONGEST_SENTENCE || self.scope.is_too_long() {
             return without_scope(sentence);
         }
-        let mut words = read::gather(&sentence.words, self.scope.mover());
+        let mut words =
+            read::gather(&sentence.words, self.scope.mover(), &|hole| self.scope.is_a_move(hole));
         self.senses = sentence.words.iter().filter_map(Word::sense).collect();
         (self.time, self.is_focused, self.actor, self.is_lost) = (Time::Any, false, None, false);
         self.has_counted_moves = false;
@@ -91,8 +96,13 @@ impl Judge<'_> {
         let still_supposes =
             std::mem::take(&mut self.is_supposing) && self.senses.any(&[Would, Then]);
         self.is_supposing = still_supposes || is_task && self.senses.any(&[If, Suppose]);
-        self.is_particular =
-            is_particular(&words) || self.senses.has(This) && !self.senses.has(When);
+        self.is_particular = is_particular(&words)
+            || (self.senses.has(This)
+                || self.senses.has(Finally)
+                    && !self.scope.is_open
+                    && self.senses.any(&[Have, Be, Leave])
+                    && words.iter().filter_map(Word::place).any(|place| place.has(The)))
+                && !self.senses.has(When);
         self.is_recalling = speaks_of_numbered_move(sentence)
             || self.senses.has(Elsewhere)
             || self.is_recalling
@@ -171,11 +181,14 @@ impl Judge<'_> {
             && !senses.any(&[Would, Will, Past]);
         let has_condition =
             senses.any(&[If, When]) && !senses.any(&[Would, Unreal, Will, Can]) && !is_told;
+        // "Capturing from the house is allowed."
+        let is_ruling = first_verb == 0 && senses.has(Doing) && senses.any(&[Legal, Illegal]);
         let has_no_figure =
             self.scope.is_open && !self.scope.is_new && !matches!(self.role, Role::Label(_));
         !self.is_particular
             && (senses.has(General)
                 || has_no_figure
+                || is_ruling
                 || has_any_subject
                 || has_stage
                 || has_condition

@@ -4,7 +4,7 @@
 use super::{Judge, Topic};
 use crate::i18n::{Arg, Msg, msg};
 use crate::rules::{self, FUNCTIONAL, Setup, Side, Stage};
-use crate::statements::read::{Clause, Shape, Token, Word};
+use crate::statements::read::{Clause, Located, Shape, Token, Word};
 use crate::statements::scope::Time;
 use crate::statements::sense::Sense::*;
 
@@ -30,13 +30,25 @@ impl Judge<'_> {
                 && !matches!(found.preposition, Some(In | From | To | Face | By))
                 && found.seeds.is_none()
         });
-        let is_functional = clause.has(Functional);
+        // "A5 is a functional house", but not "a functional house stops the move".
+        let is_called_so = |found: &Located<'_>| {
+            found.place.has(Functional)
+                && found.at > clause.verb_at
+                && matches!(clause.verb, Some(Be | Have | Own | Leave))
+                && found.preposition.is_none_or(|sense| sense == With)
+        };
+        let is_functional = clause.has(Functional) || house.as_ref().is_some_and(is_called_so);
+        let named = clause.places().find(|found| {
+            found.place.shape == Shape::Named
+                && found.place.holes().iter().all(rules::Hole::is_house)
+        });
         let is_elliptic = house.is_none()
             && clause.places().next().is_none()
             && (topic == Topic::House
                 && clause.actor().is_some()
+                && !(clause.has(Not) && clause.verb == Some(Have) && self.senses.has(Lose))
                 && clause.nouns().all(|(noun, _)| noun.head == Some(Same))
-                || (is_functional || clause.has(It) && clause.verb == Some(Lose))
+                || (is_functional || clause.has(It) && matches!(clause.verb, Some(Lose | Own)))
                     && self.named.last().is_some_and(|last| last.noun.head == Some(House)));
         let has_count = clause
             .nouns()
@@ -46,7 +58,7 @@ impl Judge<'_> {
             || clause.verb == Some(Have)
                 && house
                     .is_none_or(|found| found.at > clause.verb_at && clause.places().count() == 1);
-        if !(house.is_some() || is_elliptic)
+        if !(house.is_some() || is_elliptic || is_functional && named.is_some())
             || !is_functional && (has_count || !is_owning)
             || clause.has(Will)
         {
@@ -58,9 +70,14 @@ impl Judge<'_> {
         }) {
             return true;
         }
-        let holes = house
+        let holes = named
+            .filter(|_| is_functional && clause.verb == Some(Be))
+            .or(house)
             .map(|found| found.place)
-            .or(self.named.last().filter(|_| is_functional))
+            .or(self
+                .named
+                .last()
+                .filter(|_| is_functional || clause.has(It) && clause.actor().is_none()))
             .map(|place| (place.holes().side(), place.parts.len() > 1));
         let (owner, is_pair) = holes.unwrap_or_default();
         let is_both = is_pair
@@ -209,7 +226,12 @@ impl Judge<'_> {
             && clause.nouns().all(|(noun, _)| noun.head == Some(Game))
             && !clause.senses.any(&[It, Will, In, All, Nothing, Can, Same, The])
             && !clause.has_unknown();
-        let Some(side) = self.actor.filter(|_| clause.verb == Some(Lose) && is_bare) else {
+        // "Survives" is one word for both, and is never about seeds that a player keeps.
+        let survives = clause.has(Not)
+            && clause.span_of(Not) == clause.span_of(Lose)
+            && clause.actor().is_some_and(|actor| actor.1.start < clause.span_of(Lose).start);
+        let Some(side) = self.actor.filter(|_| clause.verb == Some(Lose) && (is_bare || survives))
+        else {
             return false;
         };
         let ends = self

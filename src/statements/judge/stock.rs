@@ -4,7 +4,7 @@ use super::amount::{Amount, amounts};
 use super::{Judge, Topic};
 use crate::i18n::{Arg, msg};
 use crate::rules::{Setup, Side};
-use crate::statements::read::{Clause, Token};
+use crate::statements::read::{Clause, Noun, Token};
 use crate::statements::scope::Time;
 use crate::statements::sense::Sense::*;
 
@@ -12,7 +12,9 @@ impl Judge<'_> {
     pub(super) fn stock(&mut self, clause: &Clause, topic: Topic) -> bool {
         let stock = clause.noun(&[Stock]);
         let is_of_a_hole = clause.link == Some(Which) && self.antecedent(clause).is_some();
-        let goes_on = topic == Topic::Stock
+        let is_its_own = clause.has(It) && !self.named.is_empty();
+        let goes_on = (topic == Topic::Stock
+            || topic == Topic::StockSeed && !is_its_own && self.named.is_empty())
             && !is_of_a_hole
             && clause.places().next().is_none()
             && !(clause.verb.is_none() && clause.nouns().any(|(noun, _)| noun.has(One)))
@@ -35,8 +37,9 @@ impl Judge<'_> {
                 .is_some_and(|noun| noun.head == Some(Seed))
         });
         if is_source {
-            self.topic = Topic::Stock;
+            self.topic = Topic::StockSeed;
         }
+        self.last_of_stock(clause);
         if !(stock.is_some() || goes_on)
             || is_source
             || is_of_seed
@@ -144,6 +147,36 @@ impl Judge<'_> {
             self.judge_state(own.span, fits.contains(&true), truths.clone(), placeholder);
         }
         true
+    }
+
+    /// "South plays the last seed of the stock."
+    fn last_of_stock(&mut self, clause: &Clause) {
+        let Some((stock, at)) = clause.noun(&[Stock]) else { return };
+        let is_last = |&(noun, own): &(&Noun, usize)| {
+            noun.head == Some(Seed) && noun.has(Last) && own + 2 == at
+        };
+        let is_now = !clause.senses.any(&[Not, Will, Before, Still, Until])
+            && (!clause.senses.any(&[Past, Done]) || clause.has(This))
+            && self.is_particular;
+        let Some((seed, own)) =
+            clause.nouns().find(is_last).filter(|_| is_now && clause.link != Some(When))
+        else {
+            return;
+        };
+        let side = stock
+            .owner
+            .or(seed.owner)
+            .map_or(self.actor, |owner| owner.side(self.scope.mover()))
+            .unwrap_or(self.scope.mover());
+        let Some(left) = self.scope.opening.setup().stock[side].known() else { return };
+        let is_true =
+            self.scope.moments(Time::Any).any(|table| table.stock[side].known() == Some(1));
+        self.judge_state(
+            clause.words[own].span,
+            is_true,
+            msg!("truth-stock", side = side, n = left),
+            None,
+        );
     }
 
     pub(super) fn hand(&mut self, clause: &Clause) -> bool {

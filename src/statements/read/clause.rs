@@ -1,6 +1,6 @@
 //! A clause, and what can be asked of it.
 
-use super::token::{Noun, Owner, Place, Token, Word};
+use super::token::{Noun, Owner, Place, Shape, Token, Word};
 use crate::diagnostic::Span;
 use crate::statements::sense::Sense::{self, *};
 use crate::statements::sense::Senses;
@@ -65,7 +65,14 @@ impl Clause {
             self.words.iter().any(|word| {
                 matches!(word.token, Token::Side(_) | Token::Moves(_) | Token::Place(_))
             }) || self.nouns().any(|(noun, _)| noun.owner.is_some());
-        let goes_on = self.link == Some(And) && self.places().next().is_some();
+        // "…ends in the back row, at B5" says where more exactly.
+        let is_closer = matches!(model.verb, Some(End | Stop | Fall))
+            && model.places().all(|found| found.place.shape != Shape::Named)
+            && model.places().last().is_some_and(|found| {
+                found.at + 1 == model.words.len() && found.preposition == Some(In)
+            })
+            && matches!(&self.words[..], [into, hole] if into.is(In) && hole.place().is_some_and(|place| place.shape == Shape::Named));
+        let goes_on = self.link == Some(And) && self.places().next().is_some() || is_closer;
         let is_clean = !self.words.iter().any(|word| word.token == Token::Unknown)
             && !self.senses.any(&[Not, Aside, Than])
             && (!self.has(With) || model.has(With))
@@ -129,10 +136,9 @@ impl Clause {
 
     /// The preposition before the word with that index.
     pub(crate) fn preposition(&self, at: usize) -> Option<Sense> {
-        let mut before = self.words[..at]
-            .iter()
-            .rev()
-            .skip_while(|word| word.is_any(&[The, Each, All, Both, Only, Also, Total, One]));
+        let mut before = self.words[..at].iter().rev().skip_while(|word| {
+            word.is_any(&[The, Each, All, Both, Only, Also, Total, One, Not, Doing])
+        });
         before.next()?.sense().filter(|&sense| sense.is_preposition() || sense == Face)
     }
 
@@ -187,7 +193,13 @@ impl Clause {
                 .filter(|(noun, _)| acts(noun))
                 .find_map(|(noun, at)| Some((noun.owner?, self.words[at].span)))
         };
-        side.or_else(owner).or(self.has(We).then(|| (Owner::We, self.span_of(We))))
+        // In "…and answers you from a6" it is not the subject. An ending of the verb is.
+        let is_object = self.link == Some(And)
+            && self
+                .words
+                .get(self.verb_at)
+                .is_some_and(|verb| self.span_of(We).start >= verb.span.end);
+        side.or_else(owner).or((self.has(We) && !is_object).then(|| (Owner::We, self.span_of(We))))
     }
 
     /// Whether it is about what is done to its subject.
@@ -207,6 +219,12 @@ impl Clause {
                 && word.span != self.words[at].span
         });
         (follows_after && has_own_subject).then_some(at)
+    }
+
+    /// Whether it begins "Were…" or "Had…", with its subject next.
+    pub(crate) fn is_inverted(&self) -> bool {
+        matches!(&self.words[..], [verb, past, subject, ..]
+            if verb.is_any(&[Be, Have]) && past.is(Past) && !is_verb(subject))
     }
 
     pub(crate) fn has_both_moves(&self) -> bool {

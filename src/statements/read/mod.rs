@@ -4,6 +4,7 @@ mod clause;
 mod nouns;
 mod particles;
 mod places;
+mod rewrite;
 mod split;
 mod token;
 mod words;

@@ -1,10 +1,10 @@
 //! Gathering a noun with the words that go with it, on either side.
 
 use super::particles::{settle_by_neighbours, without_particles};
-use super::places;
 use super::token::{Noun, Owner, Token, Word};
+use super::{places, rewrite};
 use crate::diagnostic::Span;
-use crate::rules::Side;
+use crate::rules::{self, Side};
 use crate::statements::sense::Sense::{self, *};
 
 const BEFORE_NOUN: [Sense; 26] = [
@@ -20,8 +20,13 @@ const HEADS: [Sense; 17] = [
 /// No noun has more words before it, and looking no further keeps the time linear.
 const MOST_MODIFIERS: usize = 8;
 
-/// A sentence's words, with its noun phrases gathered. `mover` is whose move the figure shows.
-pub(crate) fn gather(words: &[Word], mover: Side) -> Vec<Word> {
+/// A sentence's words, with its noun phrases gathered. `mover` is whose move the figure shows,
+/// and `is_move` tells the holes whose name is also that of a move.
+pub(crate) fn gather(
+    words: &[Word],
+    mover: Side,
+    is_move: &dyn Fn(rules::Hole) -> bool,
+) -> Vec<Word> {
     let words = &without_particles(words);
     let (mut gathered, mut at) = (Vec::with_capacity(words.len()), 0);
     while at < words.len() {
@@ -34,7 +39,8 @@ pub(crate) fn gather(words: &[Word], mover: Side) -> Vec<Word> {
     }
     let mut gathered = places::resolve(gathered, mover);
     settle_by_neighbours(&mut gathered);
-    gathered
+    rewrite::holes_as_moves(&mut gathered, is_move);
+    rewrite::straighten(gathered)
 }
 
 struct Cursor<'a> {
@@ -101,7 +107,7 @@ fn phrase(words: &[Word]) -> Option<(usize, Token)> {
     while cursor.at < 2 * MOST_MODIFIERS && postmodifier(&mut cursor, &mut noun) {}
     let is_place = matches!(noun.head, Some(Hole | House | Kichwa | Kimbi | Row));
     let is_one = noun.has(One) && (!is_place || noun.has(Lone))
-        || (noun.head == Some(Seed) && noun.has(Lone));
+        || (matches!(noun.head, Some(Seed | Lap)) && noun.has(Lone));
     // «Un montón» is not one seed.
     let is_one = is_one && noun.head != Some(Seeds);
     if noun.number.is_none() && (is_one || (noun.has(Only) && noun.head == Some(Seed))) {
@@ -152,13 +158,17 @@ fn modifier(cursor: &mut Cursor<'_>, noun: &mut Noun) -> bool {
 
 fn head(cursor: &mut Cursor<'_>, noun: &Noun) -> Option<Sense> {
     let sense = cursor.sense(0)?;
+    // «Tres siembras» is also "you sow".
+    if noun.number.is_some_and(|number| number > 1) && !noun.has(The) && cursor.take(&[Sow, We]) {
+        return Some(Lap);
+    }
     let is_determined = noun.number.is_some()
         || noun.ordinal.is_some()
         || noun.owner.is_some()
         || noun.marks.any(&[The, A, One, Any, Legal, Most, Other, Last, All, Win])
         // "This captures two" has a verb, and "this capture wins" a noun.
         || (noun.marks.any(&[This, Each, Both, Only])
-            && !matches!(cursor.token(2), Some(Token::Number(_) | Token::Place(_) | Token::Sense(The | A | One | Nothing))));
+            && !matches!(cursor.token(2), Some(Token::Number(_) | Token::Place(_) | Token::Side(_) | Token::Sense(The | A | One | Nothing | We))));
     // "…to the right captures four."
     let has_object = noun.marks.any(&[Left, Right])
         && matches!(

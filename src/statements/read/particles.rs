@@ -28,6 +28,14 @@ pub(super) fn without_particles(words: &[Word]) -> Vec<Word> {
         let meant = match word.sense() {
             Some(TheOrIt) if is_verb(at + 1) && !is_done(at + 1) => It,
             Some(TheOrIt) => The,
+            // "At this point", "a quick check".
+            Some(Task)
+                if words[..at].last().is_some_and(|last| {
+                    last.is_any(&[The, A, This, More, Stock]) && last.span != word.span
+                }) =>
+            {
+                return Some(Word { token: Token::Unknown, span: word.span });
+            }
             Some(In)
                 if is_verb(at + 1)
                     && words.get(at + 2).is_some_and(|next| next.is(Doing))
@@ -85,6 +93,18 @@ pub(super) fn settle_by_neighbours(words: &mut [Word]) {
                         && next.is_some_and(|next| next.noun().is_some()) =>
             {
                 This
+            }
+            // "Nothing in the row but the house", "all but two".
+            Some(Break)
+                if words[at].span.range().len() > 2
+                    && (before().any(|word| word.is(Nothing))
+                        || before().next().is_some_and(|word| word.is(All)))
+                    && next.is_some_and(|next| {
+                        next.sense().is_none_or(|sense| sense == This)
+                            && !matches!(next.token, Token::Side(_))
+                    }) =>
+            {
+                Except
             }
             // "As A7 was empty…"
             Some(Than) if before().next().is_none() => Break,

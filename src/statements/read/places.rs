@@ -33,6 +33,16 @@ impl HoleSet {
         Self::such_that(|hole| hole.facing().is_some_and(|other| self.has(other)))
     }
 
+    /// The holes from this one to another, if each is one hole and they are in one row.
+    pub(crate) fn up_to(self, other: Self) -> Option<Self> {
+        let only = |holes: Self| holes.iter().next().filter(|_| holes.len() == 1);
+        let (first, last) = (only(self)?, only(other)?);
+        let numbers = first.number().min(last.number())..=first.number().max(last.number());
+        let is_between =
+            |hole: rules::Hole| hole.letter() == first.letter() && numbers.contains(&hole.number());
+        (first.letter() == last.letter()).then(|| Self::such_that(is_between))
+    }
+
     /// The side that all of these holes are on.
     pub(crate) fn side(self) -> Option<Side> {
         Side::BOTH
@@ -88,7 +98,8 @@ fn place_of(noun: &Noun, span: Span, mover: Side) -> Option<Place> {
             && owner.is_none_or(|side| hole.side() == side)
     });
     let shape = if noun.head == Some(Row) { Shape::Row } else { Shape::Described };
-    let is_pair = noun.has(Both) || noun.number == Some(2) && noun.marks.any(&[The, All]);
+    let is_pair = noun.has(Both)
+        || noun.number == Some(2) && (noun.marks.any(&[The, All]) || noun.owner.is_some());
     let halves =
         match noun.head {
             Some(House | Row) if owner.is_none() && (is_pair || noun.has(Each)) => {
@@ -209,13 +220,34 @@ fn narrow(words: &mut Vec<Word>) {
                     && (link != Have || back == 4 || words[words.len() - 2].span.range().is_empty())
             };
             let Some(hole) = place_at(back).filter(is_bare) else { return };
-            (
-                back,
+            (back, {
+                // «El agujero de siete semillas de Sur.»
+                let owner = hole.noun.owner.or(noun.owner);
+                let side = if let Some(Owner::Side(side)) = owner {
+                    HoleSet::of_side(side)
+                } else {
+                    HoleSet::ALL
+                };
+                let parts = hole.parts.iter().map(|part| (part.0 & side, part.1)).collect();
                 Place {
+                    parts,
                     holding: noun.seeds().map(|seeds| (seeds, noun.number_span)),
+                    noun: Noun { owner, ..hole.noun.clone() },
                     ..hole.clone()
-                },
-            )
+                }
+            })
+        }
+        // "The holes from a3 to a7".
+        (Token::Place(to), _, Some(To | Until)) if matches!(sense_at(4), Some(From | Of)) => {
+            let hole = place_at(5).filter(is_a_hole).filter(|hole| {
+                hole.noun.marks.any(&[A, One, Any]) && !hole.noun.marks.any(&[Empty, Occupied])
+            });
+            let (Some(hole), Some(holes)) =
+                (hole, place_at(3).and_then(|from| from.holes().up_to(to.holes())))
+            else {
+                return;
+            };
+            (5, Place { parts: vec![(holes, last.span)], ..hole.clone() })
         }
         // "Every hole in South's back row".
         (Token::Place(row), _, Some(In | Of)) if row.shape == Shape::Row => {

@@ -31,9 +31,21 @@ pub(crate) fn clauses(words: &[Word]) -> Vec<Clause> {
         let (before, own) = clauses.split_at_mut(index);
         own[0].share_mood(&before[index - 1]);
     }
+    // "Had South played A6…" is a condition.
+    for clause in &mut clauses {
+        if matches!(clause.link, None | Some(Comma))
+            && clause.is_inverted()
+            && clause.has(Done)
+            && words.iter().any(|word| word.is(Would))
+        {
+            clause.link = Some(If);
+        }
+    }
     // "Playing from A6 would win two" only says which move it speaks of.
     if let [first, next, ..] = &mut clauses[..]
         && next.verb != Some(Be)
+        && !first.senses.any(&[Legal, Illegal])
+        && !first.words[0].is(Have)
         && first.link.is_none()
         && (first.has(Doing) || first.verb == Some(Sow) && next.link.is_none())
         && is_verb(&first.words[0])
@@ -144,13 +156,15 @@ impl Splitter {
         let is_count = |word: &Word| {
             word.is_any(&[Empty, Occupied]) || word.noun().is_some_and(|noun| noun.number.is_some())
         };
-        let is_half = next_after_comma.is_some_and(|next| matches!(next, [count] | [_, count] if is_count(count) && (next.len() == 1 || next[0].is(With))))
+        let is_half = next_after_comma.is_some_and(|next| matches!(next, [count] | [_, count] if is_count(count) && (next.len() == 1 || next[0].is(With))) || part[0].is(With) && is_count(&next[0]) && !has_verb(next))
             && part.iter().all(|word| word.noun().is_none());
         let is_fronted = link == Some(And)
             && part[0].sense().is_some_and(|sense| sense.is_preposition() || sense == After);
         let leads_on =
             next_after_comma.is_some_and(has_verb) && (is_fronted || self.waiting.is_some());
-        let waits = is_half || leads_on || !self.has_main && next.is_some();
+        // In "with no capture on offer, we sow A7" the denial ends at the comma.
+        let is_closed = part[0].is(With) && part.iter().any(|word| word.is(Not));
+        let waits = !is_closed && (is_half || leads_on || !self.has_main && next.is_some());
         let (first, mut own) = self.waiting.take().unwrap_or((link, Vec::new()));
         if let (Some(last), Some(link)) = (own.last(), link) {
             own.push(Word { token: Token::Sense(link), span: Span::new(last.span.end, 0) });
@@ -192,10 +206,15 @@ fn by_verb(words: &[Word]) -> Vec<&[Word]> {
                 && !word.is(Play)
                 && !words.get(at + 1).is_some_and(|next| next.is(Doing));
             // «Salir de la casa no está permitido» is one clause.
-            if words[earlier..at].iter().any(|word| word.is(Doing))
-                && earlier == 0
-                && word.is(Be)
+            if words[..at].iter().any(|word| word.is_any(&[Doing, Sow]))
+                && is_verb(&words[0])
+                && word.is_any(&[Be, Have])
                 && words[at..].iter().any(|word| word.is_any(&[Legal, Illegal]))
+            {
+                continue;
+            }
+            // "Leaves a3 blocked."
+            if words[earlier].is(Leave) && word.is(Block) && words[earlier + last].place().is_some()
             {
                 continue;
             }

@@ -9,12 +9,15 @@ use crate::statements::sense::Sense::*;
 impl Reader<'_> {
     pub(super) fn capture(&mut self, places: &[Located<'_>]) {
         let clause = self.clause;
-        let nth = clause.noun(&[Capture]).map_or(Nth::Any, |(noun, _)| nth_of(noun));
+        let nth = clause.noun(&[Capture]).map_or(self.rank(places), |(noun, _)| nth_of(noun));
         // «La casa no se captura» and "the house does not capture" have the same words.
         if matches!(places, [found] if found.at < clause.verb_at && found.preposition.is_none() && found.place.shape != Shape::Named)
             && !clause.is_passive()
             && clause.nouns().next().is_none()
         {
+            if clause.has(Can) && !clause.has(Not) {
+                self.pick(places[0], |holes| Did::CapturesAt(holes, Part::Either, Nth::Any));
+            }
             return;
         }
         let mut taken = HoleSet::EMPTY;
@@ -26,6 +29,7 @@ impl Reader<'_> {
                     continue;
                 }
                 Some(Toward | Until | Than) => continue,
+                None if found.place.has(Any) => continue,
                 None if found.at < clause.fronted && clause.actor().is_some() => continue,
                 None if found.at > clause.verb_at && clause.words[found.at - 1].is(Be) => {
                     Part::Either
@@ -124,6 +128,19 @@ impl Reader<'_> {
         }
     }
 
+    /// Which capture "takes a4 first" speaks of.
+    fn rank(&self, places: &[Located<'_>]) -> Nth {
+        let ranked = self.clause.nouns().find(|(noun, _)| {
+            noun.head.is_none()
+                && noun.number.is_none()
+                && noun.marks.is_empty()
+                && noun.ordinal.is_some()
+        });
+        ranked
+            .filter(|_| matches!(places, [found] if found.place.parts.len() == 1))
+            .map_or(Nth::Any, |(noun, _)| nth_of(noun))
+    }
+
     /// Seeds are taken by capturing the opponent's, and by lifting one's own.
     pub(super) fn take(&mut self, places: &[Located<'_>]) {
         let clause = self.clause;
@@ -200,7 +217,8 @@ impl Reader<'_> {
             let is_definite = noun.marks.any(&[The, This]) || noun.owner.is_some();
             is_definite
                 && noun.number.is_none()
-                && (noun.head == Some(Capture) || noun.has(Capture) && clause.verb == Some(Be))
+                && (noun.head == Some(Capture)
+                    || noun.has(Capture) && matches!(clause.verb, Some(Be | Fall)))
         };
         let (haul, at, size) = match nouns[..] {
             [(haul, at), (size, _)] if is_haul(haul) => (haul, at, size),
@@ -209,6 +227,8 @@ impl Reader<'_> {
         };
         let is_subject = clause.preposition(at).is_none()
             && !clause.senses.any(&[Not, More, Fewer, Than, Vague, After, Before, With, Hand]);
+        let is_subject =
+            is_subject && (clause.verb != Some(Fall) || clause.has(To) && size.is_seeds());
         let Some(number) = size.seeds().filter(|_| is_subject) else { return false };
         self.add(
             Did::Takes(
@@ -228,7 +248,7 @@ impl Reader<'_> {
             .nouns()
             .any(|(noun, at)| noun.has(Capture) && noun.number.is_none() && at < clause.verb_at);
         found.seeds.is_some_and(|noun| noun.has(The))
-            && found.preposition == Some(Of)
+            && (found.preposition == Some(Of) || found.preposition == Some(In) && is_called_so)
             && found.at > clause.verb_at
             && (is_theirs && clause.verb == Some(Leave) || is_called_so)
     }

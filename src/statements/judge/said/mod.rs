@@ -59,7 +59,7 @@ pub(super) fn said(clause: &Clause, antecedent: Option<&Place>, topic: Topic) ->
     let places: Vec<_> =
         places.iter().enumerate().filter(is_own).map(|(_, found)| *found).collect();
     // «Capturar des de la casa no la buida» has a verb that was not found.
-    if clause.verb_at == 0 && clause.has(Doing) && clause.has(Not) {
+    if clause.verb_at == 0 && clause.has(Doing) && clause.has(Not) && !clause.has(Legal) {
         return reader.said;
     }
     reader.names();

@@ -33,10 +33,22 @@ impl Reader<'_> {
             .map(|(noun, at)| (at, noun.has(Left)));
         let way = if let [(at, word)] = ways[..] { Some((at, word.is(Left))) } else { of_noun };
         let Some((at, is_left)) = way.filter(|_| {
-            !clause.senses.any(&[Figure, Be, Have, Face]) || clause.is_passive() || clause.has(Done)
+            !clause.senses.any(&[Figure, Be, Have, Face])
+                || clause.senses.any(&[Tax, Legal, Illegal])
+                    && clause.preposition(way.map_or(0, |way| way.0)) == Some(To)
+                || clause.is_passive()
+                || clause.has(Done)
         }) else {
             return;
         };
+        // "One seed left in a3."
+        if clause.words[..at]
+            .last()
+            .is_some_and(|word| word.noun().is_some_and(|noun| noun.is_seeds()))
+            && clause.verb != Some(Sow)
+        {
+            return;
+        }
         let is_entry = clause.verb == Some(Enter)
             && !matches!(clause.preposition(at), Some(To | Toward))
             || matches!(clause.preposition(at), Some(By | From));
@@ -83,10 +95,34 @@ impl Reader<'_> {
             let number = noun.number.filter(|_| {
                 !noun.marks.any(&[More, Fewer, Vague, Other]) && noun.ordinal.is_none()
             });
-            let is_exact = !noun.has(One) || noun.marks.any(&[Lone, Only]) || clause.has(Only);
+            let is_exact = !noun.has(One)
+                || clause.preposition(at) == Some(Of) && clause.verb.is_none()
+                || noun.marks.any(&[Lone, Only])
+                || clause.has(Only);
             match (noun.head, number) {
                 (Some(Takasa), None | Some(1)) if !is_mention => self.add(Did::Takasa, span),
-                (Some(Safari), _) if self.said.each.len() > 1 => {}
+                (Some(Safari), _)
+                    if self.said.each.len() > 1
+                        || clause.preposition(at) == Some(With) && clause.has(Would) => {}
+                // "Gives the option of a safari."
+                (Some(Safari), _)
+                    if clause.preposition(at) == Some(Of)
+                        && clause
+                            .noun(&[Way])
+                            .is_some_and(|(way, own)| own + 2 == at && !way.has(Other)) =>
+                {
+                    self.add(Did::OffersSafari, span)
+                }
+                // "Adds a seed from the stock."
+                (Some(Stock), _)
+                    if matches!(clause.preposition(at), Some(From | Of))
+                        && matches!(clause.verb, Some(Put | Take | Enter))
+                        && clause.places().next().is_none()
+                        && !clause.senses.any(&[Past, Done, Not])
+                        && clause.noun(&[Seed]).is_some() =>
+                {
+                    self.add(Did::Places(HoleSet::ALL), span)
+                }
                 (Some(Safari), _)
                     if !is_mention
                         || clause.preposition(at) == Some(In)

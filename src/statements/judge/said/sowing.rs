@@ -4,7 +4,7 @@ use super::{Reader, nth_of};
 use crate::rules::{self, HoleSet};
 use crate::statements::judge::Topic;
 use crate::statements::judge::amount::range;
-use crate::statements::judge::deed::{Did, Nth, Part};
+use crate::statements::judge::deed::{Deed, Did, Nth, Part};
 use crate::statements::read::{Located, Shape};
 use crate::statements::sense::Sense::*;
 
@@ -49,6 +49,18 @@ impl Reader<'_> {
             let has_origin = !source.is_empty();
             match (verb, found.preposition) {
                 (_, Some(Toward | Than)) => {}
+                // "A capture at the kimbi enters at A8", «entra la llavor presa a a3».
+                (Enter, Some(In))
+                    if found.at < clause.verb_at
+                        && found.at >= 2
+                        && clause.words[found.at - 2].noun().is_some()
+                        || is_captured
+                            && found.seeds.is_some()
+                            && found.place.holes().iter().all(|hole| !hole.is_kichwa())
+                            && self.clause.link.is_none()
+                            && clause.verb_at == 0 => {}
+                // "The houses are gone."
+                (Fall, None) if is_subject && clause.has(Be) => {}
                 (End | Stop, Some(From)) if found.place.parts.len() > 1 => {
                     self.pick(found, Did::Uses)
                 }
@@ -65,7 +77,11 @@ impl Reader<'_> {
                 {
                     self.add_each(found, |holes| Did::LapBegins(holes, Nth::Any))
                 }
-                (Relay, Some(In)) if clause.is_passive() || found.place.parts.len() > 1 => {
+                (Relay, Some(In))
+                    if clause.is_passive()
+                        || found.place.parts.len() > 1
+                        || found.place.shape == Shape::Row =>
+                {
                     self.add_each(found, Did::Changes)
                 }
                 (Fall, Some(In))
@@ -99,13 +115,21 @@ impl Reader<'_> {
                     self.add_each(found, Did::Changes)
                 }
                 // "…are spread over A4 to A8".
-                (Sow, None) if has_origin => self.add_each(found, Did::Sows),
+                (Sow, None)
+                    if has_origin
+                        || clause.has(It) && found.at > clause.verb_at && places.len() > 1 =>
+                {
+                    self.add_each(found, Did::Sows)
+                }
                 // «Cae la semilla de A4» is a capture.
                 (Fall, None) => self.add_each(found, Did::Changes),
                 _ if is_held && is_captured && found.preposition == Some(From) && verb == Sow => {
                     self.add_each(found, |holes| Did::LapBegins(holes, Nth::Any))
                 }
-                _ if is_held && is_captured => {
+                _ if is_held
+                    && is_captured
+                    && (found.preposition != Some(In) || found.at < clause.verb_at) =>
+                {
                     self.add_each(found, |holes| Did::CapturesAt(holes, Part::Either, Nth::Any))
                 }
                 _ if is_held
@@ -195,7 +219,13 @@ impl Reader<'_> {
                 (End | Stop, None)
                     if clause.is_gapped && clause.senses.any(&[With, Empty, Occupied]) => {}
                 (End | Stop, Some(In | To | Face | Until) | None)
-                    if lap.is_none() || clause.names_move() && clause.noun(&[Sow]).is_some() =>
+                    if lap.is_none()
+                        || clause.names_move()
+                            && (clause.noun(&[Sow]).is_some()
+                                || is_last_seed && clause.noun(&[Lap]).is_none())
+                        || clause.noun(&[Play, Turn]).is_some_and(|(_, at)| {
+                            at < clause.verb_at && clause.preposition(at).is_none()
+                        }) && clause.noun(&[Lap, Relay]).is_none() =>
                 {
                     self.add_each(found, Did::Ends)
                 }
@@ -227,7 +257,9 @@ impl Reader<'_> {
                     self.pick_or_add(found, Did::Places)
                 }
                 (Put, Some(In | To))
-                    if self.topic == Topic::Stock && clause.has(It) && seed.is_none() =>
+                    if matches!(self.topic, Topic::Stock | Topic::StockSeed)
+                        && clause.has(It)
+                        && seed.is_none() =>
                 {
                     self.add_each(found, Did::Places)
                 }
@@ -242,7 +274,7 @@ impl Reader<'_> {
                 (Put | Gain, Some(In | To)) if !is_captured && (is_single || seed.is_none()) => {
                     self.pick_or_add(found, Did::Receives)
                 }
-                (Leave, Some(In)) => self.add_each(found, Did::Receives),
+                (Leave, Some(In)) if !is_captured => self.add_each(found, Did::Receives),
                 (_, Some(In | To | By | Face)) | (Pass | Reach, None) => {
                     self.add_each(found, Did::Sows)
                 }
@@ -252,7 +284,13 @@ impl Reader<'_> {
         if let Some(place) = self.antecedent.filter(|_| places.is_empty() && !clause.has(Not)) {
             let is_there = !clause.has(With)
                 && !clause.has(Empty)
-                && (clause.link == Some(Which) || clause.has(It))
+                && (clause.link == Some(Which)
+                    || clause.has(It)
+                    || verb == Stop
+                        && place.noun.head == Some(House)
+                        && clause.actor().is_some()
+                        && clause.nouns().next().is_none()
+                        && !clause.senses.any(&[Can, Or]))
                 && seed.is_none_or(|noun| noun.head.is_none());
             if matches!(verb, End | Stop) && is_there && lap.is_none() && place.shape != Shape::Row
             {
@@ -268,6 +306,59 @@ impl Reader<'_> {
             self.add(Did::GoesOn, clause.span_of(Relay));
         }
         self.handful(places, source, lap);
+        self.tie_to_one_lap(places, nth);
+    }
+
+    /// In a move of several laps, "the three seeds of a7 enter at A8" must all be true of one.
+    fn tie_to_one_lap(&mut self, places: &[Located<'_>], nth: Nth) {
+        let clause = self.clause;
+        let Some((seeds, at)) =
+            clause.nouns().find(|(noun, _)| noun.is_seeds() || noun.head == Some(Lap))
+        else {
+            return;
+        };
+        let holder = places.iter().find(|found| {
+            found.at == at + 2
+                && found.seeds.is_some()
+                && found.place.shape == Shape::Named
+                && (found.at < clause.verb_at || found.preposition != Some(In))
+        });
+        let from = holder.map_or(HoleSet::ALL, |found| found.place.holes());
+        let is_whole = seeds.has(The)
+            && !seeds.marks.any(&[Last, Total])
+            && seeds.ordinal.is_none()
+            && seeds.is_seeds();
+        let number = seeds.seeds().filter(|_| is_whole && !seeds.has(Capture));
+        let is_captured = seeds.has(Capture)
+            || from.side().is_some_and(|side| {
+                self.said.deeds.iter().any(
+                    |deed| matches!(deed.did, Did::Sows(to) if to.side() == Some(side.opponent())),
+                )
+            });
+        let tied = |deed: &Deed| match deed.did {
+            Did::Enters(to) if is_whole && from.len() == 1 => Some(Did::BringsIn(number, from, to)),
+            Did::Sows(to)
+                if is_captured
+                    && clause.noun(&[Relay]).is_none()
+                    && !clause.senses.any(&[Then, Finally, After])
+                    && to.len() <= 2 =>
+            {
+                Some(Did::Brings(None, from, to))
+            }
+            Did::Sows(to) if seeds.head == Some(Lap) && nth != Nth::Any => {
+                Some(Did::LapSows(to, nth))
+            }
+            _ => None,
+        };
+        if !clause.has(Not) {
+            let more: Vec<_> = self
+                .said
+                .deeds
+                .iter()
+                .filter_map(|deed| Some(Deed { did: tied(deed)?, span: deed.span }))
+                .collect();
+            self.said.deeds.extend(more);
+        }
     }
 
     /// What the number in a clause about sowing counts. `source` has the holes that are lifted.
@@ -283,6 +374,7 @@ impl Reader<'_> {
         let is_stock_seed = clause.noun(&[Stock]).is_some() && verb != Lift;
         let source = if source.is_empty() { HoleSet::ALL } else { source };
         let did = match verb {
+            _ if noun.has(Total) && !is_captured => return,
             _ if is_captured => Did::Takes(number, None, Nth::Any),
             Put | Gain | Lift | Take
                 if number > 1
@@ -296,6 +388,15 @@ impl Reader<'_> {
                 Did::Places(HoleSet::EMPTY)
             }
             _ if is_stock_seed => return,
+            Have | Be
+                if clause.noun(&[Lap, Relay]).is_some_and(|(noun, at)| {
+                    at < clause.verb_at && noun.number.is_none() && clause.preposition(at).is_none()
+                }) && noun.is_seeds()
+                    && !noun.has(The)
+                    && !clause.has(In) =>
+            {
+                Did::Handful(number, source, nth)
+            }
             Start if lap.is_some() && !noun.has(The) => Did::Handful(number, source, nth),
             Put | Gain | End | Stop | Start | Be | Have | Leave | Play | Reply | Make => return,
             Fall | Reach | Pass | Enter if !noun.has(The) => return,

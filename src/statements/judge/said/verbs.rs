@@ -26,8 +26,14 @@ impl Reader<'_> {
             Some(Win)
                 if clause.senses.any(&[More, Fewer, Same, Most])
                     || clause.has_unknown()
-                    || clause.nouns().any(|(noun, _)| noun.is_seeds() || noun.head.is_none()) => {}
-            Some(Be | Enter | Make | Have) if places.is_empty() && self.size_of_capture() => {}
+                    || clause.nouns().any(|(noun, _)| noun.is_seeds() || noun.head.is_none()) =>
+            {
+                if clause.has(Than) {
+                    self.origins(places);
+                }
+            }
+            Some(Be | Enter | Make | Have | Fall)
+                if places.is_empty() && self.size_of_capture() => {}
             // "The answer comes from a5."
             Some(Fall)
                 if option.is_some_and(|(_, at)| at < clause.verb_at)
@@ -55,7 +61,7 @@ impl Reader<'_> {
                 self.origins(places);
             }
             Some(Take)
-                if clause.noun(&[Lap, Stock]).is_some()
+                if clause.noun(&[Lap, Stock]).is_some_and(|(noun, _)| noun.number.is_none())
                     || places.iter().any(|found| matches!(found.preposition, Some(To | Until))) =>
             {
                 self.sowing(places)
@@ -64,7 +70,22 @@ impl Reader<'_> {
             Some(Take)
                 if matches!(places, [found] if found.at < clause.verb_at && found.preposition.is_none() && found.place.shape != Shape::Named)
                     && !clause.is_passive() => {}
+            // "With a4 cleared, …"
+            Some(Take | Clear)
+                if clause.words[0].is(With)
+                    && clause.is_passive()
+                    && clause.nouns().next().is_none() => {}
             Some(Take | Clear) => self.take(places),
+            // "North loses six seeds in all."
+            Some(Lose)
+                if places.is_empty()
+                    && clause.actor().is_some()
+                    && clause.noun(&[Stock]).is_none()
+                    && !clause.has(Not)
+                    && self.seeds().is_some_and(|(number, ..)| number > 1) =>
+            {
+                self.capture(places)
+            }
             Some(Lose) => {
                 for &found in places.iter().filter(|found| found.seeds.is_some()) {
                     self.add_each(found, |holes| Did::CapturesAt(holes, Part::Taken, Nth::Any));
@@ -109,6 +130,17 @@ impl Reader<'_> {
             Some(Leave | Be) if places.iter().any(|found| self.is_booty(found)) => {
                 self.capture(places)
             }
+            // "Leaves its last seed in A8."
+            Some(Leave)
+                if clause.nouns().any(|(noun, _)| {
+                    noun.is_seeds()
+                        && noun.marks.any(&[Last, Capture])
+                        && (noun.has(Capture) || noun.owner.is_none())
+                }) && matches!(places, [found, ..] if found.preposition == Some(In) && found.place.shape != Shape::Row && found.at > clause.verb_at)
+                    && !clause.has(Not) =>
+            {
+                self.sowing(places)
+            }
             // «Las deja en b8 y b7.»
             Some(Leave)
                 if clause.has(It)
@@ -117,18 +149,58 @@ impl Reader<'_> {
             {
                 self.sowing(places)
             }
+            // "A7 would bring us five seeds."
+            Some(Reach)
+                if clause.has(Would)
+                    && self.seeds().is_some_and(|(_, noun, at)| {
+                        noun.is_seeds() && at == clause.verb_at + 1
+                    }) =>
+            {
+                self.take(places)
+            }
+            // "South gains two seeds."
+            Some(Gain)
+                if places.is_empty()
+                    && (clause.actor().is_some() || clause.names_move())
+                    && clause.noun(&[Stock]).is_none()
+                    && self.seeds().is_some() =>
+            {
+                self.take(places)
+            }
+            // "The house ends up one seed ahead" compares.
+            Some(Fall) if clause.nouns().any(|(noun, _)| noun.marks.any(&[More, Fewer])) => {}
+            // "The seeds in a5 come through" goes nowhere.
+            Some(Fall)
+                if matches!(places, [found] if found.at < clause.verb_at && found.preposition != Some(From))
+                    && clause.words[clause.verb_at + 1..]
+                        .iter()
+                        .any(|word| word.sense().is_none_or(|sense| sense.is_preposition()))
+                    && !clause.senses.any(&[Left, Right])
+                    && !clause.has(To) => {}
+            // "The last seed plops into A3", with a verb that is not known.
+            None if clause.has_unknown()
+                && clause.words.len() == 4
+                && clause.words[0]
+                    .noun()
+                    .is_some_and(|noun| noun.head == Some(Seed) && noun.has(Last))
+                && matches!(places, [found] if found.preposition == Some(In)) =>
+            {
+                self.sowing(places)
+            }
             Some(Gain) if places.first().is_some_and(|first| first.at < clause.verb_at) => {}
             Some(Lift | Sow | Relay | Put | Enter | Fall | Reach | End | Stop | Pass | Gain) => {
                 self.sowing(places)
             }
             Some(Start)
-                if (self.lap().is_some()
+                if (self.lap().is_some() && !(clause.has(Can) && clause.actor().is_some())
                     || clause.nouns().any(|(noun, at)| {
                         noun.head.is_none()
                             && noun.number.is_some()
                             && clause.preposition(at).is_none()
                     }))
-                    && option.is_none() =>
+                    && clause
+                        .noun(&OPTIONS)
+                        .is_none_or(|(noun, _)| option.is_none() && noun.number.is_none()) =>
             {
                 self.sowing(places)
             }
@@ -151,6 +223,7 @@ impl Reader<'_> {
             {
                 self.sowing(places)
             }
+            Some(Be | Have | Make) if clause.has(Tax) => {}
             Some(Make) if option.is_some() || clause.noun(&[Block, Safari]).is_some() => {
                 self.origins(places)
             }
@@ -188,6 +261,19 @@ impl Reader<'_> {
                 {
                     self.add(Did::Follows(pair[0].0, pair[1].0), pair[1].1);
                 }
+            }
+            // "…, for a total of four seeds."
+            None if clause.has(Total)
+                && clause.words[0].is(With)
+                && places.is_empty()
+                && clause.link == Some(Comma)
+                && self.topic == Topic::Told =>
+            {
+                let stated =
+                    clause.nouns().find_map(|(noun, _)| Some((noun.seeds()?, noun.number_span)));
+                stated.into_iter().for_each(|(number, span)| {
+                    self.add(Did::TakesOrLifts(number, HoleSet::ALL), span)
+                });
             }
             None if option.is_some() || clause.link == Some(If) => self.origins(places),
             // "…is a6R, with eleven seeds".
@@ -247,6 +333,10 @@ impl Reader<'_> {
                     self.add(Did::ChoosesKichwa, found.span)
                 }
                 _ if clause.verb == Some(Choose) && is_kichwa => self.add_each(found, Did::Enters),
+                // «Puede elegir entre a5 y a7.»
+                Some(Toward) if clause.verb == Some(Choose) && found.place.parts.len() > 1 => {
+                    self.pick(found, Did::Opens)
+                }
                 Some(Toward | Face | Than) => {}
                 Some(In)
                     if found.seeds.is_some()
