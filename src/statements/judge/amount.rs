@@ -56,13 +56,14 @@ pub(super) fn amounts(clause: &Clause) -> Vec<Stated> {
             _ if noun.ordinal.is_some() || noun.marks.any(&[Last, Capture]) => None,
             // «Los dos conservan…» are the players.
             Some(2) if noun.head.is_none() && noun.has(The) && at < clause.verb_at => None,
+            Some(1) if noun.head.is_none() && noun.has(This) => None,
             // "…and A6 is one."
             Some(1)
                 if noun.head.is_none()
                     && noun.has(One)
                     && clause.verb == Some(Be)
                     && clause.verb_at + 1 == at
-                    && at + 1 == clause.words.len() =>
+                    && !clause.senses.any(&[In, Face]) =>
             {
                 None
             }

@@ -140,6 +140,7 @@ impl Judge<'_> {
             let is_reply = story.mover() != self.scope.mover();
             self.holes.has(start(story))
                 && self.scope.played.last().is_none_or(|played| start(played) != start(story))
+                || self.moves.iter().any(|&named| Did::Is(named).holds(story))
                 || is_reply && self.sides.contains(&story.mover())
                 || !is_reply && self.senses.any(&[Would, Other, Can])
         };

@@ -6,7 +6,7 @@ use super::deed::{Deed, Did, Part, start};
 use super::said::{OPTIONS, Said, said};
 use super::{Judge, Role, Topic};
 use crate::rules::{Position, Side};
-use crate::statements::read::{Clause, Owner};
+use crate::statements::read::{Clause, Owner, Token, Word};
 use crate::statements::scope::{Moves, Time, passed};
 use crate::statements::sense::Sense::*;
 use crate::story::Story;
@@ -25,9 +25,24 @@ pub(super) enum Mood {
 }
 
 pub(super) fn mood(clause: &Clause) -> Mood {
+    // «…dona a Sud una captura.»
+    let is_given = |(at, word): (usize, &Word)| {
+        matches!(word.token, Token::Side(_))
+            && at > clause.verb_at
+            && matches!(clause.preposition(at), Some(To | In))
+    };
+    if matches!(clause.verb, Some(Make | Play))
+        && clause.noun(&[Capture]).is_some()
+        && clause.words.iter().enumerate().any(is_given)
+    {
+        return Mood::Possible;
+    }
     let has_option = matches!(clause.verb, Some(Have | Be | Leave) | None)
+        && !(clause.is_within_a_move()
+            && clause.noun(&[Capture]).is_some_and(|(noun, _)| noun.number.is_some()))
         && clause.noun(&OPTIONS).is_some_and(|(noun, at)| {
             let is_shown = (clause.verb != Some(Have)
+                || noun.ordinal.is_some()
                 || at < clause.verb_at
                     && noun.head != Some(Way)
                     && clause.noun(&[Lap, Relay]).is_some())
@@ -110,14 +125,14 @@ impl Judge<'_> {
             Did::CapturesAt(holes, Part::Taken, _) if mood != Mood::Fact || clause.has(Will) => {
                 holes.side().map(Side::opponent)
             }
-            Did::Opens(_) if clause.verb == Some(Choose) => None,
+            Did::Opens(_) if matches!(clause.verb, Some(Choose | Be)) => None,
             Did::Starts(holes)
             | Did::Uses(holes)
             | Did::Opens(holes)
             | Did::CapturesAt(holes, Part::Taker, _) => holes.side(),
             _ => None,
         };
-        // «Nos» may be who suffers a move that is named.
+        // "Us" may be who suffers a move that is named.
         let own = clause
             .actor()
             .filter(|(owner, _)| *owner != Owner::We || !clause.names_move())
@@ -131,6 +146,13 @@ impl Judge<'_> {
         let is_reply = clause.has(Reply) || clause.noun(&[Reply]).is_some();
         let replier = (is_reply && !self.scope.played.is_empty() && !self.scope.is_open)
             .then(|| self.scope.end().turn());
+        // "South offers North a capture from a5."
+        let names_both = Side::BOTH
+            .iter()
+            .all(|&side| clause.words.iter().any(|word| word.token == Token::Side(side)));
+        if names_both {
+            return deeds().find_map(of_deed);
+        }
         own.or_else(|| deeds().find_map(of_deed)).or(self.actor).or(replier)
     }
 
@@ -257,6 +279,8 @@ impl Judge<'_> {
         });
         let is_other = self.senses.any(&[Other, Also]) && (picks || self.senses.has(Way))
             || is_fronted
+            || clause.words[0].is(With) && clause.noun(&[Safari]).is_some()
+            || clause.has(Be) && clause.has(More)
             || clause.has_both_moves()
             || !said.each.is_empty();
         if self.is_focused
@@ -274,10 +298,11 @@ impl Judge<'_> {
                         && start(own) == start(story)
                         && (own.beats.first().zip(story.beats.first()).is_some()
                             && own.written.direction == story.written.direction
-                            || said
-                                .deeds
-                                .iter()
-                                .any(|deed| matches!(deed.did, Did::Goes(_) | Did::Enters(_))))
+                            || (self.moves.is_empty() || mood == Mood::Possible)
+                                && said
+                                    .deeds
+                                    .iter()
+                                    .any(|deed| matches!(deed.did, Did::Goes(_) | Did::Enters(_))))
                 })
             };
             let is_shown = focus.iter().any(|story| self.is_played(story));

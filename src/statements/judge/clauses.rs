@@ -1,5 +1,6 @@
 //! Going through the clauses of a sentence, and keeping track of what they speak of.
 
+use super::said::OPTIONS;
 use super::{Judge, Topic};
 use crate::rules::HoleSet;
 use crate::statements::read::{self, Clause, Place, Shape, Token, Word};
@@ -19,7 +20,12 @@ fn time_of(clause: &Clause) -> Option<Time> {
         }))
     };
     let has_no_place = clause.places().next().is_none();
-    if clause.has(Before) && clause.senses.any(&[After, Finally, Now]) {
+    // "A7, with six seeds before, is left empty."
+    let is_of_an_aside = clause.words[0].place().is_some()
+        && clause.words.iter().take(clause.fronted).any(|word| word.is_any(&[Before, AtFirst]));
+    if clause.senses.any(&[Before, AtFirst])
+        && (is_of_an_aside || clause.senses.any(&[After, Finally, Now]))
+    {
         Some(Time::Any)
     } else if clause.has(AtFirst)
         || is_of_the_move(Before) == Some(true)
@@ -41,20 +47,45 @@ fn time_of(clause: &Clause) -> Option<Time> {
     }
 }
 
+/// Whether a verb with no subject, in the next clause, would be about a lap.
+fn leaves_a_lap(clause: &Clause, topic: Topic) -> bool {
+    let is_lap = |(noun, at): (&read::Noun, usize)| match noun.head {
+        Some(Lap) => noun.number.is_none() || at < clause.verb_at,
+        Some(Sow) => noun.ordinal.is_some(),
+        head => (noun.is_seeds() || head == Some(Relay)) && at < clause.verb_at,
+    };
+    let has_no_subject = clause.verb_at == 0 && clause.actor().is_none();
+    clause.nouns().any(is_lap) || topic == Topic::Lap && has_no_subject
+}
+
+/// Whether a word may be part of "after the move," or "in the figure".
+fn tells_when(word: &Word) -> bool {
+    let is_occasion = word.noun().is_some_and(|noun| matches!(noun.head, Some(Play | Figure)));
+    is_occasion
+        || !word.moves().is_empty()
+        || word.is_any(&[Before, After, Now, AtFirst, Finally, Still, Of, Comma, This])
+}
+
 fn is_order(clause: &Clause) -> bool {
     clause.verb_at == 0 || clause.verb.is_none()
 }
 
-/// Whether a clause only says that the one before it is about the end: "…once the sowing is done".
-fn tells_the_end(clause: &Clause) -> bool {
+/// The time that a clause gives to the one before it, if it says no more: "…once the sowing is done".
+fn time_told(clause: &Clause) -> Option<Time> {
     let is_the_move = |(noun, _): (&read::Noun, usize)| {
         matches!(noun.head, Some(Play | Turn | Takasa)) || noun.head == Some(Sow) && noun.has(All)
     };
-    (clause.link == Some(When) || clause.words[0].is(After))
-        && matches!(clause.verb, Some(End | Make | Play))
+    let is_of_the_move = matches!(clause.verb, Some(End | Make | Play))
         && clause.places().next().is_none()
-        && clause.nouns().next().is_some()
         && clause.nouns().all(is_the_move)
+        && (clause.nouns().next().is_some()
+            || clause.verb == Some(Play) && clause.has(Doing) && !clause.names_move());
+    match clause.words[0].sense() {
+        _ if !is_of_the_move => None,
+        Some(Before) if clause.verb == Some(Play) => Some(Time::AtFirst),
+        Some(After) => Some(Time::Finally),
+        _ => (clause.link == Some(When)).then_some(Time::Finally),
+    }
 }
 
 impl Judge<'_> {
@@ -143,14 +174,25 @@ impl Judge<'_> {
             }
             let mut is_aside = false;
             for (index, clause) in clauses.iter().enumerate() {
-                self.is_at_end = clauses.get(index + 1).is_some_and(tells_the_end);
-                is_aside = clause.link.is_none() && is_aside
+                let next = clauses.get(index + 1);
+                self.time_told = next.and_then(time_told);
+                self.is_continued = next.is_some_and(|next| {
+                    next.is_gapped || next.verb.is_none() && next.link == Some(And)
+                });
+                is_aside = is_aside
+                    && (clause.link.is_none()
+                        || clause.link == Some(Which) && clauses[index - 1].has(Aside))
                     || clause.has(Unreal) && clause.link != Some(If);
-                if !is_aside && (!self.clause(clause) || self.is_lost) {
+                if is_aside {
+                    self.named.extend(clause.places().map(|found| found.place.clone()));
+                } else if !self.clause(clause) || self.is_lost {
                     self.is_supposing = true;
                     return;
                 }
-                is_aside |= clause.senses.any(&[Not, Aside]);
+                is_aside |= clause.has(Aside)
+                    || clause.has(Not)
+                        && !(clause.link == Some(Which)
+                            && next.is_some_and(|next| next.fronted > 0));
             }
             if task.is_some() {
                 return;
@@ -170,12 +212,12 @@ impl Judge<'_> {
         if clause.words.first().is_none_or(is_concession) {
             return true;
         }
-        if let Some((owner, _)) = clause.actor() {
+        if let Some((owner, _)) = clause.actor().filter(|_| !clause.is_adrift) {
             self.actor = owner.side(self.scope.mover());
         } else if clause.link == Some(Break) && !clause.is_gapped {
             self.actor = None;
         }
-        self.time = time_of(clause).or(self.is_at_end.then_some(Time::Finally)).unwrap_or(
+        self.time = time_of(clause).or(self.time_told).unwrap_or(
             if clause.is_gapped
                 || clause.link == Some(Comma)
                 || clause.link == Some(And) && self.time == Time::Finally
@@ -191,12 +233,7 @@ impl Judge<'_> {
         let is_possible = is_state || clause.is_adrift || self.moves(clause, topic);
         if clause.words.last().is_some_and(|last| matches!(last.token, Token::Moves(_))) {
             self.topic = Topic::Move;
-        } else if self.topic == Topic::None
-            && clause.nouns().any(|(noun, at)| {
-                noun.head == Some(Lap) && (noun.number.is_none() || at < clause.verb_at)
-                    || noun.is_seeds() && at < clause.verb_at
-            })
-        {
+        } else if self.topic == Topic::None && leaves_a_lap(clause, topic) {
             self.topic = Topic::Lap;
         } else if self.is_focused
             && self.topic == Topic::None
@@ -225,32 +262,38 @@ impl Judge<'_> {
         is_possible || clause.link != Some(If)
     }
 
-    /// Whether too little of a clause is known for it to be called false.
+    /// Whether too little of a clause is known for it to be called false. One strange word can turn
+    /// what is said of a move, but seldom what a hole is said to hold.
     fn is_unsure(&self, clause: &Clause) -> bool {
-        let unknown = clause.words[clause.fronted.min(clause.words.len())..]
-            .iter()
-            .filter(|word| word.token == Token::Unknown)
-            .count();
-        // In "would have given", the verb that matters is not known.
-        let mut after = clause
+        /// With no verb, more words than these can be put together in too many ways.
+        const LONGEST_VERBLESS: usize = 3;
+        let is_all_telling = clause
             .words
             .iter()
-            .skip(clause.verb_at + 1)
-            .filter(|word| !word.sense().is_some_and(Sense::is_form));
-        let lacks_verb = clause.verb == Some(Have)
-            && after.next().is_some_and(|word| word.token == Token::Unknown)
-            && clause.senses.any(&[Would, Can, Will]);
-        // An unknown word may be the verb that has the object, or may set a move apart: "the richer move".
-        let is_crucial = |(at, three): (usize, &[Word])| {
-            three[1].token == Token::Unknown
-                && (at > clause.verb_at
-                    && three[0].sense().is_none_or(|sense| [Left, Right].contains(&sense))
-                    && three[2].noun().is_some_and(|noun| noun.number.is_some())
-                    || three[0].is_any(&[The, A]) && three[2].is_any(&[Play, Reply, Capture]))
+            .take(clause.fronted)
+            .any(|word| word.place().is_some() || !word.moves().is_empty());
+        let telling = clause.words.iter().skip(if is_all_telling { 0 } else { clause.fronted });
+        let is_strange = |word: &&Word| {
+            word.token == Token::Unknown
+                || word.noun().is_some_and(|noun| noun.head == Some(Thing) && noun.number.is_none())
         };
-        lacks_verb
-            || clause.words.windows(3).enumerate().any(is_crucial)
-            || unknown > usize::from(self.is_particular)
+        let unknown = telling.filter(is_strange).count();
+        let is_count = self.is_particular
+            && matches!(clause.verb, Some(Have | Grow | Leave))
+            && !clause.senses.any(&[Would, Can, Will])
+            && clause.noun(&OPTIONS).is_none();
+        // "Three in a1, one from the stock, one captured."
+        let is_heap = clause.words[0].noun().is_some_and(|noun| {
+            if noun.head.is_none() {
+                noun.number.is_some() && clause.has(Comma)
+            } else {
+                clause.fronted > 2 && clause.has(Done) && !clause.senses.any(&[Be, Have])
+            }
+        });
+        unknown > usize::from(is_count)
+            || is_heap
+            || clause.verb.is_none()
+                && clause.words.iter().filter(|word| !tells_when(word)).count() > LONGEST_VERBLESS
     }
 
     /// The holes that a clause with no place of its own may speak of.

@@ -103,7 +103,8 @@ impl Judge<'_> {
             && clause.nouns().all(|(noun, _)| {
                 noun.number.is_none()
                     && (noun.is_seeds()
-                        || noun.head == Some(Play) && !noun.marks.any(&[Any, Other, Each, All]))
+                        || matches!(noun.head, Some(Play | Reply))
+                            && !noun.marks.any(&[Any, Other, Each, All]))
             })
             && clause.places().all(|found| found.at < clause.verb_at || found.at > than)
             && !clause.senses.any(&[Any, Other, Each, All, Vague])

@@ -47,7 +47,7 @@ impl Counted {
             match () {
                 () if !is_whole => holes.iter().any(has),
                 () if *is_each || place.shape != Shape::Row => sides.any(|own| own.iter().all(has)),
-                () => sides.any(|own| amount.allows(total(table, own))),
+                () => sides.chain([holes]).any(|own| amount.allows(total(table, own))),
             }
         };
         place
@@ -80,6 +80,10 @@ impl Judge<'_> {
         let is_aside = clause.verb == Some(Be)
             && matches!(places, [found] if found.place.shape == Shape::Named && found.at < clause.verb_at && found.preposition.is_none() && clause.words[found.at..clause.verb_at].iter().any(|word| word.is(Face)));
         let faces = clause.has(Face) && !clause.senses.any(&[Capture, Take]) && !is_aside;
+        // «Enfrente tienen a7 vacío.»
+        let faces = faces
+            && !(clause.verb == Some(Have)
+                && matches!(places, [found] if found.at > clause.verb_at && found.preposition.is_none() && found.place.shape == Shape::Named));
         // In "faces an empty a4", it is a4 that is empty.
         if faces
             && places.iter().any(|found| {
@@ -91,7 +95,15 @@ impl Judge<'_> {
             return None;
         }
         // «A Sur le quedan delante…» is about the front row.
-        if faces && clause.actor().is_some() && clause.verb == Some(Leave) {
+        let is_of_the_front =
+            clause.actor().is_some() && (clause.verb == Some(Leave) || clause.has(Occupied));
+        if faces
+            && (is_of_the_front
+                || places.len() > 1
+                    && places.iter().skip(1).any(|found| found.preposition == Some(Face))
+                    && places[0].preposition.is_none()
+                    && places[0].place.shape == Shape::Named)
+        {
             return None;
         }
         let (mut place, span) = match own[..] {
@@ -112,12 +124,16 @@ impl Judge<'_> {
                 (self.antecedent(clause)?, found.span)
             }
             [found]
-                if is_generic(found.place) && !found.place.has(Each)
+                if is_generic(found.place)
+                    && (!found.place.has(Each)
+                        || found.place.holes() == HoleSet::ALL && !self.named.is_empty())
                     || found.place.shape != Shape::Named
                         && found.place.noun.marks.any(&[Other, Any, One])
+                    || found.place.shape == Shape::Described && found.place.has(Occupied)
+                    || found.place.shape == Shape::Row && places.len() > 1 && !is_each
                     || found.place.noun.number.is_some()
                         && found.place.parts.len() == 1
-                        && (!found.place.has(The)
+                        && (!found.place.noun.marks.any(&[The, All, Each])
                             || found.place.noun.ordinal.is_some()
                             || found.place.has(Last)) =>
             {
@@ -127,11 +143,11 @@ impl Judge<'_> {
                 if matches!(found.preposition, None | Some(In | Face | To))
                     || found.seeds.is_some() && clause.verb.is_none() =>
             {
-                let is_faced = faces
-                    && found.preposition != Some(Face)
-                    && found.preposition == Some(In)
-                    && found.at > clause.words.iter().position(|word| word.is(Face))?;
-                if is_faced {
+                // In «enfrente, A1 está vacío» the comma may be left out.
+                let is_subject = found.preposition == Some(Face)
+                    && clause.verb == Some(Be)
+                    && found.at < clause.verb_at;
+                if faces && (found.preposition == Some(In) || is_subject) {
                     return None;
                 }
                 (found.place.clone(), found.span)
@@ -163,18 +179,28 @@ impl Judge<'_> {
                         || matches!(noun.head, Some(Play | Turn | Game | Stock))
                 }) =>
             {
-                let last = self.antecedent(clause)?;
+                // «Norte captura en A3 y reúne cuatro semillas.»
+                let shares_actor = self.actor.is_some()
+                    && self.subject.is_none()
+                    && clause.link == Some(And)
+                    && clause.verb_at == 0;
+                let last = self.antecedent(clause).filter(|_| !shares_actor)?;
                 let is_attached = matches!(self.role, Role::Label(_))
                     || clause.verb.is_some()
                     || clause.words[0].is(With)
                         && self.follows_directly(self.named.last()?, clause);
-                if clause.has(This) && clause.words[0].is(This) && !clause.has(It) {
+                if clause.nouns().any(|(noun, _)| noun.has(Total)) && self.named.len() > 1
+                    || clause.has(This) && clause.words[0].is(This) && !clause.has(It)
+                {
                     return None;
                 }
-                let is_loose = clause.has_unknown()
-                    && (clause.verb.is_none()
-                        || clause.verb == Some(Be)
-                        || clause.verb == Some(Leave));
+                let is_loose = clause.has(Nothing)
+                    && clause.link == Some(Break)
+                    && !clause.senses.any(&[It, Face])
+                    || clause.has_unknown()
+                        && (clause.verb.is_none()
+                            || clause.verb == Some(Be)
+                            || clause.verb == Some(Leave));
                 if !is_attached
                     || is_loose
                     || clause.verb == Some(Be) && clause.nouns().next().is_some() && !clause.has(It)
@@ -182,7 +208,18 @@ impl Judge<'_> {
                 {
                     return None;
                 }
-                (last, clause.span())
+                // «…A5 y A4, y se detiene porque estaba vacío» is about one of a list.
+                let is_of_one = last.parts.len() > 1
+                    && !clause.senses.any(&[Each, All, Both, It])
+                    && !matches!(self.role, Role::Label(_));
+                (
+                    if is_of_one {
+                        Place::of(last.holes(), clause.span(), Shape::Described)
+                    } else {
+                        last
+                    },
+                    clause.span(),
+                )
             }
             _ => return None,
         };
@@ -203,12 +240,12 @@ impl Judge<'_> {
         }
         // «Norte tiene ocho en la casa» speaks of North's.
         if let Some(side) = clause.actor().and(self.actor).filter(|_| {
-            clause.verb == Some(Have)
+            (clause.verb == Some(Have)
+                || clause.verb == Some(Leave) && place.holes() == HoleSet::ALL && !clause.has(We))
                 && !faces
-                && place.parts.len() == 1
-                && place.holes().side().is_none()
+                && place.parts.iter().all(|part| part.0.side().is_none())
         }) {
-            place.parts[0].0 = place.parts[0].0 & HoleSet::of_side(side);
+            place.parts.iter_mut().for_each(|part| part.0 = part.0 & HoleSet::of_side(side));
         }
         let is_each = is_each || range(&own).is_some() && clause.has(All);
         (!place.holes().is_empty()).then_some(Counted { place, span, is_each })

@@ -1,13 +1,20 @@
 //! The seeds in a hole, a list of holes or a row.
 
-use super::amount::{Amount, Stated, amounts};
-use super::counted::Counted;
+use super::amount::{Amount, Stated, amounts, range};
+use super::counted::{Counted, total};
 use super::{Fault, GAP, Judge, Role};
 use crate::diagnostic::Span;
-use crate::rules::HoleSet;
+use crate::rules::{HoleSet, Side};
 use crate::statements::read::{Clause, Located, Place, Shape};
 use crate::statements::scope::Time;
 use crate::statements::sense::Sense::*;
+
+/// Whether two of some counts are an amount apart.
+fn differ_by(mut counts: Vec<u32>, amount: Amount) -> bool {
+    counts.sort_unstable();
+    counts.dedup();
+    counts.iter().any(|&low| counts.iter().any(|&high| high > low && amount.allows(high - low)))
+}
 
 impl Judge<'_> {
     /// "The three seeds in A6", which says as much whatever its clause goes on to say.
@@ -91,7 +98,11 @@ impl Judge<'_> {
     }
 
     pub(super) fn counts(&mut self, clause: &Clause) {
-        let places: Vec<_> = clause.places().collect();
+        let mut places: Vec<_> = clause.places().collect();
+        // "With A4 empty, the row holds seven."
+        if clause.words[0].is(With) && places.last().is_some_and(|last| last.at >= clause.fronted) {
+            places.retain(|found| found.at >= clause.fronted);
+        }
         if self.holes_counted(clause, &places)
             || self.seeds_of_a_row(clause, &places)
             || self.comparison(clause, &places)
@@ -126,6 +137,7 @@ impl Judge<'_> {
         // Several holes may each have a number of their own, and only the first is in this clause.
         let is_listed = |found: &Located<'_>| found.place.parts.len() > 1 && !clause.has(Each);
         let is_of_list = places.iter().any(is_listed)
+            || range(&places).is_some()
             || places.is_empty() && self.named.last().is_some_and(|last| last.parts.len() > 1);
         let is_path = clause.verb.is_none() && places.len() > 1;
         let ends_list = stated.iter().any(|own| {
@@ -133,7 +145,13 @@ impl Judge<'_> {
                 .iter()
                 .any(|before| before.end < own.span.start && own.span.start - before.end <= GAP)
         });
+        // "A5 offers two directions, and A2 only one."
+        let is_of_moves = (self.has_counted_moves || self.senses.has(Way))
+            && clause.verb == Some(Have)
+            && clause.nouns().next().is_some()
+            && clause.nouns().all(|(noun, _)| noun.head.is_none());
         if is_path
+            || is_of_moves
             || is_of_list && ends_list
             || is_of_list
                 && stated.last().is_some_and(|last| self.listed_numbers.contains(&last.span))
@@ -154,7 +172,7 @@ impl Judge<'_> {
                         || noun.head.is_none()
                         || matches!(noun.head, Some(Play | Turn | Game))
                             && noun.has(The)
-                            && clause.verb_at == 0
+                            && (clause.verb_at == 0 || clause.words[0].is(It))
                 }))
             && !clause.names_move();
         let time = match clause.verb {
@@ -165,8 +183,9 @@ impl Judge<'_> {
             }
             Some(Gain | Lose) => return self.change(clause, &places, &stated),
             // A number beside a hole, as in a record, counts nothing.
-            None if clause.has(Total)
-                || clause.has(And)
+            None if clause.senses.any(&[Total, And])
+                || places.iter().any(|found| found.place.has(Each))
+                || clause.has(Comma) && stated.iter().any(|own| own.at == 0)
                 || clause.nouns().any(|(noun, _)| noun.marks.any(&[Total, Last])) =>
             {
                 return;
@@ -175,7 +194,9 @@ impl Judge<'_> {
                 && !clause.has(With)
                 && !clause.has(Empty)
                 && !clause.has(Occupied)
-                && clause.nouns().all(|(noun, _)| !noun.is_seeds()) =>
+                && clause.nouns().all(|(noun, _)| !noun.is_seeds())
+                && !(clause.link.is_none()
+                    && matches!(places[..], [found] if found.at == 2 && found.preposition == Some(In))) =>
             {
                 return;
             }
@@ -194,6 +215,14 @@ impl Judge<'_> {
                     && clause.has(Empty) =>
             {
                 Time::Finally
+            }
+            // «Vuit es queden a la fila posterior» counts only some of its seeds.
+            Some(Leave)
+                if stated.iter().any(|own| own.at < clause.verb_at)
+                    && places.iter().any(|found| found.place.shape == Shape::Row)
+                    && self.senses.any(&[Sow, Fall, Pass]) =>
+            {
+                return;
             }
             Some(Leave | Grow) => self.or_later(),
             // "…into A7, making five", "brings A6 up to six".
@@ -306,10 +335,14 @@ impl Judge<'_> {
                 let mut moments = self.moments(clause, time);
                 // "Leaves a seed in A3" may give what it gains, and "had two" what a seed found
                 // there.
-                let is_sown = clause.verb == Some(Leave)
+                let is_sown = (clause.verb == Some(Leave)
+                    || clause.verb.is_none()
+                        && own.amount == Amount::Exactly(1)
+                        && self.time == Time::Any
+                        && !places.is_empty())
                     && self.has_gained(clause, &counted.place, own.amount)
                     && self.time != Time::Finally
-                    && places.iter().all(|found| {
+                    && places.last().is_none_or(|found| {
                         found.at > own.at
                             || found.preposition == Some(In) && found.at > clause.verb_at
                     });
@@ -330,7 +363,11 @@ impl Judge<'_> {
     }
 
     pub(super) fn or_later(&self) -> Time {
-        if self.time == Time::Any { Time::Later } else { self.time }
+        match self.time {
+            Time::Any => Time::Later,
+            Time::AtFirst => Time::Any,
+            time => time,
+        }
     }
 
     fn time_of_count(&self, clause: &Clause) -> Time {
@@ -351,20 +388,36 @@ impl Judge<'_> {
         let moments = self.moments(clause, Time::Any);
         place.parts.iter().all(|part| {
             part.0.iter().any(|hole| {
-                let mut counts: Vec<_> =
-                    moments.iter().map(|table| u32::from(table.board.seeds(hole))).collect();
-                counts.sort_unstable();
-                counts.dedup();
-                counts
-                    .iter()
-                    .any(|&low| counts.iter().any(|&high| high > low && amount.allows(high - low)))
+                differ_by(
+                    moments.iter().map(|table| table.board.seeds(hole).into()).collect(),
+                    amount,
+                )
             })
         })
     }
 
+    /// "North's front row loses five seeds", in the whole move or in a part of it.
+    fn change_of_row(&mut self, clause: &Clause, counted: &Counted, stated: &Stated) {
+        let (holes, moments) = (counted.place.holes(), self.moments(clause, Time::Any));
+        let is_so = |side: Side| {
+            let totals: Vec<_> =
+                moments.iter().map(|table| total(table, holes & HoleSet::of_side(side))).collect();
+            differ_by(totals, stated.amount)
+        };
+        if (holes & self.scope.hidden).is_empty() {
+            let fault = (!Side::BOTH.into_iter().any(is_so)).then(|| Fault {
+                span: stated.span,
+                truth: self.truth_of_row(holes),
+                placeholder: None,
+            });
+            self.settle([stated.span, counted.span], fault);
+        }
+    }
+
     /// "A5 gains a seed", "the house loses ten".
     fn change(&mut self, clause: &Clause, places: &[Located<'_>], stated: &[Stated]) {
-        let is_plain = !clause.senses.any(&[Not, Can, Must, Will, Would]) && !self.scope.is_open;
+        let is_plain =
+            !clause.senses.any(&[Not, Can, Must, Will, Would, Vague]) && !self.scope.is_open;
         let Some(counted) =
             self.counted(clause, places).filter(|_| is_plain && clause.actor().is_none())
         else {
@@ -389,8 +442,11 @@ impl Judge<'_> {
         if places.is_empty() && clause.nouns().any(|(noun, _)| noun.has(The)) {
             return;
         }
+        if counted.place.shape == Shape::Row && !counted.is_each {
+            return self.change_of_row(clause, &counted, own);
+        }
         let holes = counted.place.holes();
-        let each = counted.place.parts.iter().flat_map(|&(part, span)| {
+        let mut each = counted.place.parts.iter().flat_map(|&(part, span)| {
             let is_spread = counted.is_each
                 && counted.place.shape != Shape::Named
                 && part.side().is_some()
@@ -404,8 +460,7 @@ impl Judge<'_> {
         let is_wrong = |part: &(HoleSet, Span)| {
             !self.has_gained(clause, &Place::of(part.0, part.1, Shape::Named), own.amount)
         };
-        let wrong =
-            each.filter(|_| counted.place.shape != Shape::Row || counted.is_each).find(is_wrong);
+        let wrong = each.find(is_wrong);
         if (holes & self.scope.hidden).is_empty() {
             let fault = wrong.map(|part| Fault {
                 span: own.span,

@@ -39,7 +39,7 @@ pub(super) enum Did {
     Starts(HoleSet),
     /// It begins in one of these, or sows on from one.
     Uses(HoleSet),
-    /// It begins in one of these, or captures one.
+    /// It begins in one of these, captures one or enters at one.
     Opens(HoleSet),
     Goes(Direction),
     /// It puts the seed from the stock in one of these.
@@ -163,7 +163,9 @@ impl Did {
                     || story.laps().any(|lap| is_in(holes, lifted(&lap)))
             }
             Self::Opens(holes) => {
-                holes.has(start(story)) || story.captures().any(|(hole, _)| holes.has(hole))
+                holes.has(start(story))
+                    || story.captures().any(|(hole, _)| holes.has(hole))
+                    || Self::Enters(holes).holds(story)
             }
             Self::TakesOrLifts(number, holes) => {
                 let is_at = Self::CapturesAt(holes, Part::Taken, Nth::Any).holds(story)

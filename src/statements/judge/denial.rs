@@ -21,12 +21,33 @@ impl Judge<'_> {
                 .chain(&said.each)
                 .any(|deed| matches!(deed.did, Did::CapturesAt(_, Part::Taker, _)));
         let is_plain = !clause.has_unknown()
-            && !clause.senses.any(&[Only, All, Each, More, Most, Other, Also, Vague, Choose])
+            && !clause.places().any(|found| found.place.has(Empty))
+            && !clause
+                .senses
+                .any(&[Only, All, Each, More, Most, Other, Also, Vague, Choose, Until])
             && clause
                 .nouns()
                 .all(|(noun, _)| !noun.marks.any(&[Only, All, Each, Other, More, Most]));
-        let is_plain = is_plain || said.deeds.iter().any(|deed| deed.did == Did::ChoosesKichwa);
+        let is_plain = is_plain
+            || said.deeds.iter().any(|deed| deed.did == Did::ChoosesKichwa)
+                && clause.nouns().all(|(noun, _)| noun.ordinal <= Some(1));
         let is_safe = |deed: &Deed| match deed.did {
+            // "On reaching A5, South does not capture" is about one moment.
+            Did::Captures | Did::CapturesAt(..)
+                if self.senses.any(&[When, Reach, Pass, Relay, Lap])
+                    && !clause.has(Can)
+                    && said.each.is_empty() =>
+            {
+                false
+            }
+            // "The house plays no part" may be either side's.
+            Did::Changes(holes) if holes.side().is_none() => false,
+            // "The seeds taken from a4 are not sown."
+            Did::Captures | Did::CapturesAt(..) | Did::Empties(_)
+                if matches!(clause.verb, Some(Sow | Fall | Enter | Reach)) =>
+            {
+                false
+            }
             Did::Is(_)
             | Did::Starts(_)
             | Did::Opens(_)
@@ -52,12 +73,19 @@ impl Judge<'_> {
             }
             _ => false,
         };
-        let is_lost = clause.has(It)
+        let is_lost = (clause.has(It) || clause.words[0].is(This) && clause.is_passive())
             && said.each.is_empty()
             && !clause.has(Nothing)
             && !said.deeds.iter().any(|deed| deed.did.picks());
+        // «No pot capturar ni des d'a8 ni des d'a7» goes on to say which it denies.
+        let is_unfinished =
+            self.is_continued && clause.places().next().is_none() && said.each.is_empty(); // "Once a1 is emptied there is nothing…" denies its second verb.
+        let is_of_another_verb =
+            clause.words.iter().skip(clause.verb_at + 1).any(|word| word.is(Have));
         if !is_plain
             || is_lost
+            || is_of_another_verb
+            || is_unfinished
             || mood == Mood::Obliged
             || clause.link == Some(If)
             || !said.deeds.iter().all(is_safe)
@@ -132,6 +160,14 @@ impl Judge<'_> {
         mood: Mood,
         side: Option<Side>,
     ) {
+        // "With A5L there is only one capture", "besides that move, only A6L is legal".
+        if (clause.words[0].is(With) || clause.verb.is_none() && clause.has(With))
+            && clause.names_move()
+            && clause.verb != Some(Play)
+            || self.senses.has(Aside) && mood == Mood::Possible
+        {
+            return;
+        }
         let option = clause
             .noun(&OPTIONS)
             .filter(|(_, at)| clause.preposition(*at) != Some(Of))
@@ -228,7 +264,26 @@ impl Judge<'_> {
             !has_it || moves.iter().any(|story| is_exception(story))
         });
         let exceptions: Vec<_> = exceptions.collect();
-        let is_qualified = clause.has_unknown();
+        // "The only reply that has a second lap" says more than was understood.
+        let is_qualified = clause.has_unknown()
+            || clause.has(Relay)
+            || others.is_empty()
+                && (!matches!(
+                    clause.verb,
+                    None | Some(
+                        Be | Have
+                            | Play
+                            | Start
+                            | Reply
+                            | Leave
+                            | Choose
+                            | Put
+                            | Sow
+                            | Lift
+                            | Capture
+                            | Make
+                    )
+                ) || clause.noun(&[Lap, Relay, Safari, Times]).is_some());
         if !exceptions.is_empty() && !exceptions.contains(&false) && !is_qualified {
             let fault = Fault {
                 span: clause.span(),

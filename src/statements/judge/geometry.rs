@@ -122,6 +122,7 @@ impl Judge<'_> {
                 }
                 None if is_predicate
                     && !has_seeds
+                    && !clause.has(Nothing)
                     && clause.nouns().count() == usize::from(faced.seeds.is_some())
                     && clause.actor().is_none() =>
                 {
@@ -175,7 +176,8 @@ impl Judge<'_> {
             let between = &clause.words[pair[0].at + 1..pair[1].at];
             let is_beside = between.is_empty()
                 || matches!(between, [word] if word.is(Comma))
-                    && pair[0].place.shape != pair[1].place.shape;
+                    && pair[0].place.shape != pair[1].place.shape
+                    && pair[0].preposition != Some(With);
             let is_said = clause.verb == Some(Be)
                 && (pair[0].at..pair[1].at).contains(&clause.verb_at)
                 && !between.iter().any(|word| {
@@ -204,6 +206,7 @@ impl Judge<'_> {
             && (clause.words.len() == 1
                 && clause.link == Some(Comma)
                 && own.place.shape != Shape::Named
+                && !self.senses.has(Face)
                 && self.follows_directly(&last, clause)
                 || clause.verb == Some(Be)
                     && clause.words.len() <= 3

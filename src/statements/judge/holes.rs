@@ -31,7 +31,7 @@ impl Judge<'_> {
             noun.head == Some(Hole)
                 && (noun.marks.any(&[Empty, Occupied]) || is_predicate(found))
                 && (noun.number.is_some()
-                    || noun.marks.any(&[Only, Lone])
+                    || noun.marks.any(&[Only, Lone]) && !noun.has(A)
                     || noun.has(Any) && clause.has(Not))
         };
         let Some(found) = places.iter().find(is_counted).filter(|_| {
@@ -40,9 +40,10 @@ impl Judge<'_> {
             return false;
         };
         let noun = &found.place.noun;
-        if !matches!(clause.verb, None | Some(Be | Have | Leave | Start))
+        if !matches!(clause.verb, None | Some(Be | Have | Leave | Start | Own | End))
             || noun.marks.any(&[Other, More, Vague])
             || self.senses.has(Except)
+            || clause.senses.any(&[Left, Right, Toward]) && places.len() > 1
             || noun.has(One) && !noun.has(Lone) && !clause.has(Only)
         {
             return true;
@@ -58,6 +59,9 @@ impl Judge<'_> {
             .iter()
             .find(|other| other.place.shape == Shape::Named || other.place.has(And))
             .map(|named| named.place.parts.len() as u32);
+        if noun.number.or(listed).is_none() && !clause.has(Not) && self.holes.len() > 1 {
+            return true;
+        }
         let stated = noun
             .number
             .or(listed.filter(|_| !clause.has(Not)))
@@ -65,7 +69,12 @@ impl Judge<'_> {
         let row = places
             .iter()
             .find(|other| other.place.shape == Shape::Row)
-            .map(|row| row.place.holes());
+            .map(|row| row.place.holes())
+            .or(self
+                .named
+                .last()
+                .filter(|last| last.shape == Shape::Row && clause.link == Some(Which))
+                .map(|row| row.holes()));
         let side = noun
             .owner
             .and_then(|owner| owner.side(self.scope.mover()))
@@ -85,7 +94,8 @@ impl Judge<'_> {
         let count = |table: &Setup, holes: HoleSet| {
             holes.iter().filter(|&hole| is_so(table, hole)).count() as u32
         };
-        let time = if clause.verb == Some(Leave) && clause.actor().is_some()
+        let time = if clause.verb == Some(Leave) && (clause.actor().is_some() || clause.has(With))
+            || clause.verb == Some(End)
             || clause.has(Now) && !clause.words[0].is(Now)
         {
             if self.time == Time::Any && !self.senses.any(&[Lap, Relay, Then]) {

@@ -24,10 +24,10 @@ pub(super) use sentence::{missing_figure, missing_holes, without_scope};
 
 use crate::diagnostic::Span;
 use crate::i18n::Msg;
-use crate::rules::{HoleSet, Setup, Side};
+use crate::rules::{HoleSet, Setup, Side, WrittenMove};
 use crate::statements::read::{Clause, Place, Shape};
 use crate::statements::scope::{Moves, Scope, Time, moments_of};
-use crate::statements::sense::Sense::{Will, Would};
+use crate::statements::sense::Sense::{Any, Reply, Vague, Way, Will, Would};
 use crate::statements::sense::Senses;
 
 /// Words that are no more bytes apart have only a comma or a short word between them.
@@ -104,6 +104,8 @@ pub(super) struct Judge<'a> {
     is_focused: bool,
     /// Whether the last sentence imagined another position.
     is_supposing: bool,
+    /// Whether it asked about another position or move, which this one then speaks of.
+    is_answering: bool,
     /// Whether the last sentence told of another figure or move, which the past tense goes on with.
     is_recalling: bool,
     /// Whether this sentence has named a move that can't be played, so that the rest can't be
@@ -113,13 +115,16 @@ pub(super) struct Judge<'a> {
     is_particular: bool,
     /// Whether this sentence has said how many moves there are.
     has_counted_moves: bool,
+    /// Whether the next clause goes on with this one's verb, or may do so.
+    is_continued: bool,
     /// The time that this sentence has set.
     time: Time,
-    /// Whether the next clause puts this one at the end of the move.
-    is_at_end: bool,
+    /// The time that the next clause gives to this one.
+    time_told: Option<Time>,
     topic: Topic,
-    /// Every hole that this sentence names, and the sides that it does.
+    /// Every hole that this sentence names, and the moves and the sides that it does.
     holes: HoleSet,
+    moves: Vec<WrittenMove>,
     sides: Vec<Side>,
     /// Every sense in this sentence.
     senses: Senses,
@@ -147,14 +152,17 @@ impl<'a> Judge<'a> {
             focus: Vec::new(),
             is_focused: false,
             is_supposing: false,
+            is_answering: false,
             is_recalling: false,
             is_lost: false,
             is_particular: false,
             has_counted_moves: false,
             time: Time::Any,
-            is_at_end: false,
+            time_told: None,
+            is_continued: false,
             topic: Topic::None,
             holes: HoleSet::EMPTY,
+            moves: Vec::new(),
             sides: Vec::new(),
             senses: Senses::default(),
             listed_numbers: Vec::new(),
@@ -169,9 +177,14 @@ impl<'a> Judge<'a> {
         let of_focus = self.focus.iter().flat_map(|story| moments_of(story));
         let mut moments: Vec<_> =
             of_focus.filter(|moment| time.admits(moment.1)).map(|moment| moment.0).collect();
-        // With no move shown, what will be so depends on the one that is chosen.
-        if self.scope.played.is_empty() && !self.is_focused && clause.has(Will) {
-            let options = self.scope.options(&self.scope.opening);
+        // What will be so may depend on a move that is yet to be chosen.
+        let is_to_come = if self.scope.played.is_empty() {
+            clause.has(Will)
+        } else {
+            self.senses.any(&[Reply, Way]) && self.senses.any(&[Any, Vague])
+        };
+        if is_to_come && !self.is_focused {
+            let options = self.scope.options(&self.scope.end());
             moments
                 .extend(options.iter().flat_map(|story| moments_of(story)).map(|moment| moment.0));
         }

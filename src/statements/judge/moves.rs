@@ -45,12 +45,24 @@ impl Judge<'_> {
             for deed in said.each.iter_mut().chain(&mut said.deeds) {
                 match &mut deed.did {
                     Did::CapturesAt(_, part, nth @ Nth::Any)
-                        if is_denied || *part != Part::Taken && mood == Mood::Possible =>
+                        if is_denied
+                            || (*part == Part::Taker
+                                || *part == Part::Either && clause.verb != Some(Be))
+                                && mood == Mood::Possible =>
                     {
                         *nth = Nth::Number(1)
                     }
                     Did::Uses(holes) if mood == Mood::Possible => deed.did = Did::Starts(*holes),
+                    Did::Opens(holes) if is_denied => deed.did = Did::Starts(*holes),
                     _ => {}
+                }
+            }
+        }
+        if self.is_continued && clause.verb == Some(Sow) {
+            // "…runs down to A1 and then along the back row."
+            for deed in &mut said.deeds {
+                if let Did::LapEnds(holes, _) = deed.did {
+                    deed.did = Did::Sows(holes);
                 }
             }
         }
@@ -77,6 +89,7 @@ impl Judge<'_> {
             || self.other_moves(clause, side)
             || self.number_of_moves(clause, &said, side)
             || self.share_of_moves(clause, &said, side)
+            || mood == Mood::Possible && self.number_of_holes(clause, &said, side)
         {
             return true;
         }
@@ -162,7 +175,8 @@ impl Judge<'_> {
                         || self.has_gained(clause, found.place, own.amount))
             });
         let is_threat = clause.has(Threat)
-            && !matches!(clause.verb, None | Some(Capture | Take | Win | Be | Play));
+            && (!matches!(clause.verb, None | Some(Capture | Take | Win | Be | Play))
+                || clause.is_passive() && clause.places().next().is_none());
         let is_as_seen = self.senses.has(Figure)
             && said.deeds.iter().any(|deed| matches!(deed.did, Did::Goes(_)));
         let is_given = clause.verb == Some(Block) && clause.words[0].is(With);

@@ -10,6 +10,11 @@ use crate::statements::scope::Moves;
 use crate::statements::sense::Sense::*;
 use crate::story::Story;
 
+/// In how many holes some moves begin.
+fn starts(moves: &Moves) -> u32 {
+    HoleSet::such_that(|hole| moves.iter().any(|story| start(story) == hole)).len()
+}
+
 impl Judge<'_> {
     /// "This was the only capture", "North has no other move", "several moves are legal".
     pub(super) fn other_moves(&mut self, clause: &Clause, side: Option<Side>) -> bool {
@@ -104,7 +109,8 @@ impl Judge<'_> {
             || clause.has_strange_subject() && clause.actor().is_none()
             || clause.verb == Some(Be) && !self.is_particular
             || clause.tells_when(at)
-            || noun.head == Some(Way) && clause.verb.is_none()
+            || noun.head == Some(Capture) && clause.is_within_a_move()
+            || matches!(noun.head, Some(Way | Capture)) && clause.verb.is_none()
         {
             return false;
         }
@@ -126,8 +132,7 @@ impl Judge<'_> {
                 self.scope.options(position).into_iter().filter(|story| is_kind(story)).collect();
             let from_there = moves.iter().filter(|story| all_hold(&picks, story)).count();
             let without_safari = moves.iter().filter(|story| !Did::Safari.holds(story)).count();
-            let holes = HoleSet::such_that(|hole| moves.iter().any(|story| start(story) == hole))
-                .len() as usize;
+            let holes = starts(&moves) as usize;
             let is_loose = matches!(noun.head, Some(Capture | Way)) || number == 1;
             [moves.len(), from_there, without_safari, if is_loose { holes } else { moves.len() }]
         };
@@ -167,6 +172,38 @@ impl Judge<'_> {
                 && matches!(clause.verb, None | Some(Have | Leave))
     }
 
+    /// "South can capture from three holes."
+    pub(super) fn number_of_holes(
+        &mut self,
+        clause: &Clause,
+        said: &Said,
+        side: Option<Side>,
+    ) -> bool {
+        let places: Vec<_> = clause.places().collect();
+        let [found] = places[..] else { return false };
+        let noun = &found.place.noun;
+        let is_about_it = matches!(clause.verb, Some(Capture | Start | Play))
+            && matches!(found.preposition, Some(From | By))
+            && noun.head == Some(Hole)
+            && found.place.holes() == HoleSet::ALL
+            && !noun.marks.any(&[The, This, One, Other, Any, Vague, More, Empty, Occupied])
+            && !clause.senses.any(&[Not, More, Fewer, Also]);
+        let Some(number) = noun.number.filter(|_| is_about_it) else { return false };
+        let is_so = |position: &Position| {
+            let mut moves = self.scope.options(position);
+            moves.retain(|story| all_hold(&said.deeds, story));
+            starts(&moves) == number
+        };
+        let turns = self.turns(clause, side);
+        let fault = (!turns.is_empty() && !turns.iter().any(is_so)).then(|| Fault {
+            span: noun.number_span,
+            truth: self.truth_of_options(clause, side),
+            placeholder: None,
+        });
+        self.settle([found.span], fault);
+        true
+    }
+
     /// "Four of them end in a8", «de las diez jugadas, siete bloquean».
     pub(super) fn share_of_moves(
         &mut self,
@@ -202,8 +239,7 @@ impl Judge<'_> {
         let doers = |position: &Position| {
             let mut moves = self.scope.options(position);
             moves.retain(|story| all_hold(&said.deeds, story));
-            let holes = HoleSet::such_that(|hole| moves.iter().any(|story| start(story) == hole));
-            [moves.len() as u32, if share.is_some() { moves.len() as u32 } else { holes.len() }]
+            [moves.len() as u32, if share.is_some() { moves.len() as u32 } else { starts(&moves) }]
         };
         let counts: Vec<_> = self.turns(clause, side).iter().flat_map(doers).collect();
         if let Some(number) = noun.number.filter(|_| !counts.is_empty() && !clause.has(Not)) {

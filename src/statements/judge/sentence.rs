@@ -94,8 +94,11 @@ impl Judge<'_> {
         let is_task =
             is_question_or_task(sentence) || self.role == Role::Question && self.is_command(&words);
         let still_supposes =
-            std::mem::take(&mut self.is_supposing) && self.senses.any(&[Would, Then]);
-        self.is_supposing = still_supposes || is_task && self.senses.any(&[If, Suppose]);
+            self.is_answering || self.is_supposing && self.senses.any(&[Would, Then]);
+        let is_imagined =
+            self.senses.any(&[If, Suppose]) || words.iter().any(|word| !word.moves().is_empty());
+        self.is_supposing = still_supposes || is_task && is_imagined;
+        self.is_answering = self.senses.has(Question) && is_imagined && !self.senses.has(Past);
         self.is_particular = is_particular(&words)
             || (self.senses.has(This)
                 || self.senses.has(Finally)
@@ -118,6 +121,7 @@ impl Judge<'_> {
                 .map(Place::holes)
                 .filter(|holes| holes.len() <= 4);
             self.holes = named.fold(HoleSet::EMPTY, |all, holes| all | holes);
+            self.moves = words.iter().flat_map(|word| word.moves()).map(|named| named.0).collect();
             self.sides = Side::BOTH
                 .into_iter()
                 .filter(|&side| sentence.words.iter().any(|word| word.token == Token::Side(side)))
@@ -160,7 +164,12 @@ impl Judge<'_> {
             }
             Token::Noun(noun) if noun.head == Some(Safari) && senses.has(Only) => true,
             Token::Noun(noun) => {
-                noun.marks.any(&[A, One, Any]) && noun.head.is_some()
+                noun.marks.any(&[A, One, Any])
+                    && noun.head.is_some()
+                    && !(noun.head == Some(Seeds)
+                        && noun.has(A)
+                        && noun.has(Capture)
+                        && !senses.any(&[Can, Must]))
                     || noun.has(Each) && noun.head != Some(Stock)
             }
             Token::Sense(sense) => [Namua, Mtaji].contains(sense),

@@ -55,12 +55,14 @@ impl Judge<'_> {
             .any(|(noun, _)| noun.is_seeds() || noun.head.is_none() && noun.number.is_some())
             || clause.senses.any(&[Empty, Occupied, Face, Nothing, Same, Than]);
         let is_owning = matches!(clause.verb, Some(Own | Lose))
+            || clause.verb == Some(Be) && clause.has(Still) && named.is_some()
             || clause.verb == Some(Have)
+                && (clause.link != Some(Which) || self.named.is_empty())
                 && house
                     .is_none_or(|found| found.at > clause.verb_at && clause.places().count() == 1);
         if !(house.is_some() || is_elliptic || is_functional && named.is_some())
             || !is_functional && (has_count || !is_owning)
-            || clause.has(Will)
+            || clause.senses.any(&[Will, Tax])
         {
             return false;
         }
@@ -86,6 +88,12 @@ impl Judge<'_> {
                 noun.marks.any(&[Both, Each, Any]) || noun.number == Some(2)
             });
         let side = owner.or(self.actor);
+        // "Neither house survives", and "does not lose" a house that was lost before.
+        let denials = clause.words.iter().filter(|word| word.is(Not)).count();
+        let was_lost = side.is_some_and(|side| !self.scope.opening.owns_house(side));
+        if clause.verb == Some(Lose) && (denials > 1 || denials == 1 && was_lost) {
+            return true;
+        }
         let is_kept = clause.has(Not) == (clause.verb == Some(Lose) && !is_functional);
         let fits = |table: &Setup, side: Side| {
             let is_big = !is_functional
@@ -191,6 +199,9 @@ impl Judge<'_> {
             })
             && !clause.has(Not)
             && clause.link != Some(When)
+            && !(clause.verb == Some(Pass)
+                && at > clause.verb_at
+                && clause.words[0].token != Token::Sense(Pass))
             && !noun.marks.any(&[Last, This, A])
             && noun.ordinal.is_none()
             && !(clause.has(After) && owned.is_some() && clause.nouns().count() == 1);
@@ -228,6 +239,7 @@ impl Judge<'_> {
             && !clause.has_unknown();
         // "Survives" is one word for both, and is never about seeds that a player keeps.
         let survives = clause.has(Not)
+            && !clause.has(Be)
             && clause.span_of(Not) == clause.span_of(Lose)
             && clause.actor().is_some_and(|actor| actor.1.start < clause.span_of(Lose).start);
         let Some(side) = self.actor.filter(|_| clause.verb == Some(Lose) && (is_bare || survives))

@@ -48,8 +48,15 @@ impl Judge<'_> {
             return false;
         }
         self.topic = Topic::Stock;
-        if clause.has(Than) && clause.nouns().any(|(noun, _)| noun.number.is_some())
-            || matches!(clause.verb, Some(Put | Lift | Take | Gain | Lose | Sow | Capture))
+        // "One seed more than South."
+        let margin = clause
+            .nouns()
+            .find(|(noun, _)| noun.marks.any(&[More, Fewer]))
+            .and_then(|(noun, _)| noun.number);
+        if clause.has(Than)
+            && clause.nouns().filter(|(noun, _)| noun.number.is_some()).count()
+                > usize::from(margin.is_some())
+            || matches!(clause.verb, Some(Touch | Put | Lift | Take | Gain | Lose | Sow | Capture))
             || clause.verb == Some(Play) && !clause.has(With)
         {
             return true;
@@ -71,7 +78,8 @@ impl Judge<'_> {
         let left = |table: &Setup, side: Side| table.stock[side].known().map(u32::from);
         let is_later = clause.senses.any(&[Now, Will])
             || matches!(clause.verb, Some(Grow | Fall | Pass))
-            || clause.verb == Some(End);
+            || clause.verb == Some(End)
+            || clause.verb == Some(Leave) && clause.has(With);
         let time = if self.time == Time::Any && is_later { Time::Later } else { self.time };
         let stated: Vec<_> = amounts(clause)
             .into_iter()
@@ -81,6 +89,8 @@ impl Judge<'_> {
                     at != stated.at + 2
                         || clause.preposition(at) == Some(In)
                         || stated.amount != Amount::Exactly(1)
+                        || clause.verb == Some(Leave)
+                            && clause.actor().is_some_and(|actor| actor.1.start < stated.span.start)
                 })
             })
             .collect();
@@ -94,16 +104,21 @@ impl Judge<'_> {
             .filter(|_| {
                 !clause.has(Not)
                     && clause.nouns().all(|(noun, _)| {
-                        noun.number
-                            .is_none_or(|_| noun.head == Some(Stock) || noun.head == Some(Player))
+                        noun.number.is_none()
+                            || matches!(noun.head, Some(Stock | Player))
+                            || noun.number == margin && clause.has(Than)
                     })
             })
         {
+            // «…una menos que la de Norte» names only the side that it is compared with.
+            let is_other = stock.is_some_and(|(_, at)| clause.preposition(at) == Some(Than));
+            let side = side.map(|side| if is_other { side.opponent() } else { side });
             let Some(side) = side.or((order.1 == 0).then_some(Side::South)) else { return true };
             let fits = |table: &Setup| {
-                left(table, side)
-                    .zip(left(table, side.opponent()))
-                    .is_none_or(|(own, other)| own.cmp(&other) as i32 == order.1)
+                left(table, side).zip(left(table, side.opponent())).is_none_or(|(own, other)| {
+                    own.cmp(&other) as i32 == order.1
+                        && margin.is_none_or(|margin| own.abs_diff(other) == margin)
+                })
             };
             self.judge_state(
                 clause.span(),
@@ -170,7 +185,11 @@ impl Judge<'_> {
             .unwrap_or(self.scope.mover());
         let Some(left) = self.scope.opening.setup().stock[side].known() else { return };
         let is_true =
-            self.scope.moments(Time::Any).any(|table| table.stock[side].known() == Some(1));
+            self.scope.moments(Time::Any).any(|table| table.stock[side].known() == Some(1))
+                && (self.scope.is_open
+                    || side != self.scope.mover()
+                    || self.scope.end().setup().stock[side].is_empty()
+                    || !matches!(clause.verb, Some(Put | Play)));
         self.judge_state(
             clause.words[own].span,
             is_true,
@@ -193,8 +212,12 @@ impl Judge<'_> {
             let laps = shown.iter().flat_map(|story| {
                 story.laps().map(|lap| lap.seeds).chain(story.captures().map(|taken| taken.1))
             });
-            let is_true =
-                laps.chain([last.scene().hand]).any(|seeds| own.amount.allows(seeds.into()));
+            // What is left in the hand may be any part of a lap.
+            let is_rest = clause.senses.any(&[Leave, Still]) && !last.cut;
+            let mut held = laps
+                .flat_map(|seeds| if is_rest { 1..=seeds } else { seeds..=seeds })
+                .chain([last.scene().hand]);
+            let is_true = held.any(|seeds| own.amount.allows(seeds.into()));
             self.judge_state(
                 own.span,
                 is_true,

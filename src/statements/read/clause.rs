@@ -2,6 +2,7 @@
 
 use super::token::{Noun, Owner, Place, Shape, Token, Word};
 use crate::diagnostic::Span;
+use crate::rules::WrittenMove;
 use crate::statements::sense::Sense::{self, *};
 use crate::statements::sense::Senses;
 
@@ -79,7 +80,12 @@ impl Clause {
             && !self.has(Other)
             && self.noun(&[Capture]).is_none();
         if is_clean
+            && model.verb.is_some()
             && !model.has(Not)
+            && model
+                .noun(&[Play, Reply, Way, Relay, Lap])
+                .is_none_or(|(noun, _)| noun.number <= Some(1))
+            && !(model.has(Doing) && model.words[0].is_any(&[Before, After]))
             && matches!(self.link, Some(And | Comma))
             && (has_count && has_subject || goes_on)
         {
@@ -102,9 +108,20 @@ impl Clause {
         let has_subject = self.words[..self.verb_at].iter().any(|word| {
             matches!(word.token, Token::Side(_) | Token::Noun(_) | Token::Moves(_)) || word.is(We)
         });
-        let goes_on = matches!(self.link, None | Some(And | Or)) || self.has(Doing);
+        // In "A5, which held 7, holds 8" and "A3 has grown and A1 is empty", the past is over.
+        let is_of_its_own = before.link == Some(Which) && self.fronted > 0
+            || before.has(Past)
+                && self.words[..self.verb_at].iter().any(|word| word.place().is_some());
+        let goes_on =
+            (matches!(self.link, None | Some(And | Or)) || self.has(Doing)) && !is_of_its_own;
         if self.is_gapped || goes_on && !has_subject && !self.senses.any(&MOOD) {
-            self.senses.add_all(before.senses.among(&MOOD));
+            // In "must play a takasa and chooses A6L", the choice is free.
+            let shared = if self.verb == Some(Choose) { &MOOD[..2] } else { &MOOD };
+            self.senses.add_all(before.senses.among(shared));
+        }
+        // "Neither gains or loses a seed."
+        if self.link == Some(Or) && !has_subject {
+            self.senses.add_all(before.senses.among(&[Not]));
         }
     }
 
@@ -174,7 +191,8 @@ impl Clause {
             self.words.iter().enumerate().skip(nearest.unwrap_or(0)).find_map(|(at, word)| {
                 match word.token {
                     Token::Side(side)
-                        if matches!(self.preposition(at), None | Some(By)) || at < self.verb_at =>
+                        if matches!(self.preposition(at), None | Some(By))
+                            || at < self.verb_at && (!self.has(We) || self.verb == Some(Leave)) =>
                     {
                         Some((Owner::Side(side), word.span))
                     }
@@ -212,19 +230,44 @@ impl Clause {
     /// The index of the move in "After A5L, North…", which only says when.
     pub(crate) fn earlier_move(&self) -> Option<usize> {
         let at = self.words.iter().position(|word| matches!(word.token, Token::Moves(_)))?;
-        let follows_after =
-            self.words[..at].iter().rfind(|word| !word.is(Of)).is_some_and(|word| word.is(After));
-        let has_own_subject = self.words[at..].iter().any(|word| {
+        let before = self.words[..at].iter().rfind(|word| !word.is(Of))?;
+        let is_answered = self.has(Threat) || self.noun(&[Reply]).is_some_and(|(_, own)| own > at);
+        let has_own_subject = self.words.iter().any(|word| {
             matches!(word.token, Token::Side(_) | Token::Moves(_))
                 && word.span != self.words[at].span
         });
-        (follows_after && has_own_subject).then_some(at)
+        // "With A5L, North could…"
+        let is_others = |&(written, _): &(WrittenMove, Span)| {
+            written.row.is_some()
+                && matches!(self.actor(), Some((Owner::Side(side), _)) if side != written.hole(side).side())
+        };
+        let is_left_to_the_other =
+            at < self.fronted && self.words[at].moves().iter().all(is_others);
+        (before.is(After) && (has_own_subject || is_answered)
+            || before.is(With) && is_left_to_the_other)
+            .then_some(at)
     }
 
     /// Whether it begins "Were…" or "Had…", with its subject next.
     pub(crate) fn is_inverted(&self) -> bool {
         matches!(&self.words[..], [verb, past, subject, ..]
             if verb.is_any(&[Be, Have]) && past.is(Past) && !is_verb(subject))
+    }
+
+    /// Whether it is set in one move, as "with A5L there are two captures" is.
+    pub(crate) fn is_within_a_move(&self) -> bool {
+        let is_in_this =
+            |(noun, at): (&Noun, usize)| noun.has(This) && self.preposition(at) == Some(In);
+        let names_one = |word: &Word| {
+            !word.moves().is_empty()
+                || word.place().is_some_and(|place| place.shape == Shape::Named)
+        };
+        let is_with_one =
+            matches!(&self.words[..], [with, named, ..] if with.is(With) && names_one(named));
+        is_with_one
+            && self.earlier_move().is_none()
+            && (self.actor().is_none() || self.names_move())
+            || self.noun(&[Play]).is_some_and(is_in_this)
     }
 
     pub(crate) fn has_both_moves(&self) -> bool {

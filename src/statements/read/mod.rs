@@ -1,6 +1,7 @@
 //! From a text to its clauses, in three passes: words, then noun phrases, then clauses.
 
 mod clause;
+mod fragments;
 mod nouns;
 mod particles;
 mod places;

@@ -2,7 +2,7 @@
 
 use super::particles::{settle_by_neighbours, without_particles};
 use super::token::{Noun, Owner, Token, Word};
-use super::{places, rewrite};
+use super::{fragments, places, rewrite};
 use crate::diagnostic::Span;
 use crate::rules::{self, Side};
 use crate::statements::sense::Sense::{self, *};
@@ -40,7 +40,7 @@ pub(crate) fn gather(
     let mut gathered = places::resolve(gathered, mover);
     settle_by_neighbours(&mut gathered);
     rewrite::holes_as_moves(&mut gathered, is_move);
-    rewrite::straighten(gathered)
+    fragments::supply_verbs(rewrite::straighten(gathered))
 }
 
 struct Cursor<'a> {
@@ -74,7 +74,7 @@ impl Cursor<'_> {
         let verb = self.sense(0).filter(|verb| [Capture, Take, Block, Win].contains(verb))?;
         let ahead = 1 + usize::from(self.sense(1) == Some(OrNoun));
         let meant = match (verb, self.sense(ahead)?) {
-            (Win, Doing) | (Block, Done) => verb,
+            (Win, Doing) | (Block | Take, Done) => verb,
             (_, Done) => Capture,
             _ => return None,
         };
@@ -206,7 +206,10 @@ fn postmodifier(cursor: &mut Cursor<'_>, noun: &mut Noun) -> bool {
     let is_hole = matches!(noun.head, Some(Hole | Kichwa | Kimbi));
     let start = cursor.at;
     if let Some(verb) = cursor.participle() {
-        if noun.is_seeds() && verb == Capture || is_hole && verb == Block || verb == Win {
+        if noun.is_seeds() && matches!(verb, Capture | Take)
+            || is_hole && verb == Block
+            || verb == Win
+        {
             noun.marks.add(verb);
             return true;
         }

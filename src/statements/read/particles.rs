@@ -1,6 +1,6 @@
 //! Little words that mean one thing or another by what stands round them.
 
-use super::token::{Token, Word};
+use super::token::{Shape, Token, Word};
 use crate::statements::sense::Sense::{self, *};
 
 fn is_beside_place(words: &[Word], comma: usize) -> bool {
@@ -28,6 +28,8 @@ pub(super) fn without_particles(words: &[Word]) -> Vec<Word> {
         let meant = match word.sense() {
             Some(TheOrIt) if is_verb(at + 1) && !is_done(at + 1) => It,
             Some(TheOrIt) => The,
+            // "With captures at A6 and A7".
+            Some(OrNoun) if at >= 2 && words[at - 2].is(With) => Thing,
             // "At this point", "a quick check".
             Some(Task)
                 if words[..at].last().is_some_and(|last| {
@@ -76,14 +78,41 @@ pub(super) fn settle_by_neighbours(words: &mut [Word]) {
             Some(Comma) if is_beside_place(words, at) => Which,
             // «Norte vacía a3.»
             Some(Empty)
-                if next.is_some_and(|next| next.place().is_some() || next.noun().is_some())
-                    && !before().any(|word| word.is(The))
+                if next.is_some_and(|next| {
+                    next.place().is_some() || next.noun().is_some_and(|noun| noun.head.is_some())
+                }) && !before().any(|word| word.is_any(&[The, A]))
                     && !before().any(is_verb) =>
             {
                 Clear
             }
+            // "…and left one seed in A4."
+            Some(Left)
+                if next.and_then(Word::noun).is_some_and(|noun| noun.seeds().is_some())
+                    && before().all(|word| word.is_any(&[We, It, Have, Past])) =>
+            {
+                Leave
+            }
+            // «La casa gana una semilla.»
+            Some(Win)
+                if next.and_then(Word::noun).is_some_and(|noun| noun.seeds().is_some())
+                    && before()
+                        .next()
+                        .and_then(Word::place)
+                        .is_some_and(|place| place.shape != Shape::Named) =>
+            {
+                Gain
+            }
             // «Más semillas que Sur.»
             Some(Which) if before().any(is_compared) && !next.is_some_and(is_verb) => Than,
+            // «Tantes llavors com A2.»
+            Some(Break)
+                if words[at].span.range().len() > 2
+                    && before().any(|word| word.noun().is_some_and(|noun| noun.has(Same)))
+                    && next
+                        .is_some_and(|next| next.place().is_some() || !next.moves().is_empty()) =>
+            {
+                Than
+            }
             // "That hole", "that is a kimbi".
             Some(Which)
                 if at == 0
@@ -105,6 +134,15 @@ pub(super) fn settle_by_neighbours(words: &mut [Word]) {
                     }) =>
             {
                 Except
+            }
+            // "The only move to capture twice".
+            Some(To)
+                if next.is_some_and(is_verb)
+                    && before().next().and_then(Word::noun).is_some_and(|noun| {
+                        noun.has(Only) && matches!(noun.head, Some(Play | Reply))
+                    }) =>
+            {
+                Which
             }
             // "As A7 was empty…"
             Some(Than) if before().next().is_none() => Break,

@@ -89,16 +89,19 @@ fn place_of(noun: &Noun, span: Span, mover: Side) -> Option<Place> {
         _ => return None,
     };
     let owner = noun.owner.and_then(|owner| owner.side(mover));
+    // "The three leftmost holes".
+    let reach = noun.number.filter(|_| noun.head == Some(Hole)).unwrap_or(4);
     let holes = HoleSet::such_that(|hole| {
         let row = if hole.row() == rules::Row::Front { Back } else { Front };
-        let end = if hole.number() <= 4 { Right } else { Left };
+        let number = u32::from(hole.number());
         is_kind(hole)
             && !noun.has(row)
-            && !noun.has(end)
+            && (!noun.has(Left) || number <= reach)
+            && (!noun.has(Right) || 9 - number <= reach)
             && owner.is_none_or(|side| hole.side() == side)
     });
     let shape = if noun.head == Some(Row) { Shape::Row } else { Shape::Described };
-    let is_pair = noun.has(Both)
+    let is_pair = noun.has(Both) && !noun.marks.any(&[Left, Right])
         || noun.number == Some(2) && (noun.marks.any(&[The, All]) || noun.owner.is_some());
     let halves =
         match noun.head {
@@ -121,7 +124,7 @@ fn is_a_kind(place: &Place) -> bool {
         && place.parts.len() == 1
         && place.shape == Shape::Described
         && place.noun.number.is_none()
-        && !place.has(Other)
+        && (!place.has(Other) || place.noun.head == Some(Kichwa))
 }
 
 /// Makes one place of "the house, A5", where that is no list.
@@ -136,7 +139,9 @@ fn appositions(words: Vec<Word>) -> Vec<Word> {
             ([earlier @ .., kind, comma], Some(named))
                 if comma.is(Comma)
                     && kind.place().is_some_and(is_a_kind)
-                    && !earlier.iter().rev().take(4).any(|word| word.is(After)) =>
+                    && !earlier.iter().rev().take(4).any(|word| word.is(After))
+                    && !earlier.last().is_some_and(|word| word.is_any(&[Face, Toward]))
+                    && !earlier.iter().rev().take(2).any(|word| word.is_any(&[Left, Right])) =>
             {
                 let place = Place { kind: kind.place().map(Place::holes), ..named.clone() };
                 let span = (kind.span.start..word.span.end).into();
@@ -265,12 +270,17 @@ fn narrow(words: &mut Vec<Word>) {
 fn lists(words: Vec<Word>) -> Vec<Word> {
     let (mut listed, mut at) = (Vec::<Word>::with_capacity(words.len()), 0);
     while at < words.len() {
-        let is_in_clause = listed
+        let run: Vec<_> = listed
             .iter()
             .rev()
             .take(LONGEST_LIST)
             .take_while(|word| !word.is_any(&[Break, Comma, And, Which, If, When]))
-            .any(is_verb);
+            .collect();
+        // In "opposite A5 and A7 there is nothing" and "the seeds that fall in A3 and A8 are taken", the verb is still to come.
+        let is_relative = listed.iter().rev().nth(run.len()).is_some_and(|word| word.is(Which))
+            && listed.iter().rev().nth(run.len() + 1).is_some_and(|word| word.noun().is_some());
+        let is_in_clause = !is_relative
+            && run.iter().any(|word| is_verb(word) && !(word.is(Face) && run.len() == 1));
         let preposition = listed
             .last()
             .and_then(Word::sense)
@@ -320,11 +330,15 @@ fn list(words: &[Word], preposition: Option<Sense>, is_in_clause: bool) -> (usiz
         let after = |ahead: usize| words.get(next + ahead);
         let begins_clause = after(1).is_some_and(|word| {
             let is_count = |word: &Word| word.noun().is_some_and(|noun| noun.seeds().is_some());
-            let goes_on = is_verb(word)
+            let goes_on = is_verb(word) && !after(2).is_some_and(|form| form.is(Doing))
                 || word.is_any(&[Not, Can, Must, Will, Would, Still, Now, Also, Only, Past]);
             let is_fronted = preposition.is_some() && between.len() == 1 && between[0].is(Comma);
             (is_in_clause || is_fronted)
                 && (goes_on
+                    || preposition.is_some_and(|own| word.is(own))
+                        && !between
+                            .iter()
+                            .any(|word| Some(true) == preposition.map(|own| word.is(own)))
                     || is_count(word)
                     || word.is(Comma)
                         && after(2).is_some_and(is_count)
@@ -338,7 +352,14 @@ fn list(words: &[Word], preposition: Option<Sense>, is_in_clause: bool) -> (usiz
         is_choice |= between.iter().any(|word| word.is(Or));
         // Two with only a comma between are a list if both are named alike, and else one and the
         // same.
-        let is_named = |word: &Word| word.place().is_none_or(|place| place.shape == Shape::Named);
+        let is_named = |word: &Word| {
+            word.place().is_none_or(|place| {
+                place.shape == Shape::Named
+                    && (preposition != Some(Face)
+                        || Some(place.holes().side())
+                            == words[0].place().map(|first| first.holes().side()))
+            })
+        };
         if ends_list || members.iter().all(|&member| is_named(&words[member])) {
             kept = members.len();
         }

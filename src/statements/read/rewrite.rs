@@ -1,7 +1,7 @@
 //! Roundabout ways of saying a thing, put straight before the clauses are found.
 
 use super::token::{Noun, Owner, Place, Shape, Token, Word};
-use crate::rules::{self, WrittenMove};
+use crate::rules::{self, HoleSet, WrittenMove};
 use crate::statements::sense::Sense::{self, *};
 
 /// How many words a pattern takes, and those that stand for them.
@@ -13,6 +13,8 @@ pub(super) fn straighten(words: Vec<Word>) -> Vec<Word> {
         let rest = &words[at..];
         let found = [
             cleft,
+            own_side,
+            seeds_on_the_board,
             tried_move,
             captured_seeds,
             some_of_the_seeds,
@@ -65,7 +67,11 @@ pub(super) fn holes_as_moves(words: &mut [Word], is_move: &dyn Fn(rules::Hole) -
             .filter(|&sense| sense.is_verb() && sense != Have);
         let is_told = matches!(before, [word] | [word, _] if word.is(After))
             && before.iter().all(|word| word.is_any(&[After, Of]))
-            && after.iter().take(12).any(|word| word.is_any(&[Would, Will]));
+            && (after.iter().take(12).any(|word| word.is_any(&[Would, Will]))
+                || !after
+                    .iter()
+                    .take(12)
+                    .any(|word| word.is_any(&[Sow, Relay, Fall, Pass, Reach])));
         let is_subject =
             before.last().is_none_or(|word| word.sense().is_some_and(Sense::joins_clauses))
                 && after.iter().take(2).any(|word| word.is(Would))
@@ -74,6 +80,23 @@ pub(super) fn holes_as_moves(words: &mut [Word], is_move: &dyn Fn(rules::Hole) -
             words[at].token = Token::Moves(vec![(WrittenMove::new(hole, None), words[at].span)]);
         }
     }
+}
+
+/// "Three seeds on the board" are in all the rows.
+fn seeds_on_the_board(words: &[Word]) -> Rewritten {
+    words[0].noun().filter(|noun| noun.is_seeds() && !noun.has(The) && noun.owner.is_none())?;
+    let start = 1 + usize::from(words.get(1)?.is(Left));
+    let [on, the, board] = words.get(start..start + 3)? else { return None };
+    let rows = Token::Place(Place::of(HoleSet::ALL, board.span, Shape::Row));
+    (on.is(In) && the.is(The) && board.is(Board))
+        .then(|| (start + 3, vec![words[0].clone(), on.clone(), beside(board, rows)]))
+}
+
+/// "On South's left" is "on the left".
+fn own_side(words: &[Word]) -> Rewritten {
+    let noun = words[0].noun().filter(|noun| noun.head == Some(Same) && noun.owner.is_some())?;
+    let way = [Left, Right].into_iter().find(|&way| noun.has(way))?;
+    Some((1, [The, way].map(|sense| beside(&words[0], Token::Sense(sense))).to_vec()))
 }
 
 fn beside(word: &Word, token: Token) -> Word {

@@ -41,13 +41,15 @@ pub(crate) fn clauses(words: &[Word]) -> Vec<Clause> {
             clause.link = Some(If);
         }
     }
-    // "Playing from A6 would win two" only says which move it speaks of.
+    // "Playing from A6 would win two" and "play A6 and you win two" only say which move is meant.
     if let [first, next, ..] = &mut clauses[..]
         && next.verb != Some(Be)
         && !first.senses.any(&[Legal, Illegal])
         && !first.words[0].is(Have)
         && first.link.is_none()
-        && (first.has(Doing) || first.verb == Some(Sow) && next.link.is_none())
+        && (first.has(Doing)
+            || first.verb == Some(Sow) && next.link.is_none()
+            || first.verb == Some(Play) && first.actor().is_none() && next.link == Some(And))
         && is_verb(&first.words[0])
         && !first.has(Not)
     {
@@ -74,11 +76,12 @@ impl Splitter {
         self.has_main = !matches!(link, Some(If | When));
         // What waits before an "and" may be whole, with a verb that the grammar does not know.
         let is_whole = link == Some(And)
-            && self
-                .waiting
-                .iter()
-                .flat_map(|waiting| &waiting.1)
-                .any(|word| word.token == Token::Unknown);
+            && (is_verb(&part[0])
+                || self
+                    .waiting
+                    .iter()
+                    .flat_map(|waiting| &waiting.1)
+                    .any(|word| word.token == Token::Unknown));
         if !self.has_main || is_whole {
             self.flush();
         }
@@ -137,6 +140,16 @@ impl Splitter {
         self.clauses.extend(self.waiting.clone().map(|(link, words)| Clause::new(link, words, 0)));
         self.has_main |= self.waiting.is_none();
         for (index, own) in by_verb(part).into_iter().enumerate() {
+            // "The seed that falls in A8 | makes a second capture."
+            let is_of_seeds = head.noun().is_some_and(|noun| noun.is_seeds() && noun.has(The));
+            if index == 1
+                && is_of_seeds
+                && self.waiting.is_some()
+                && !own.iter().any(|word| word.is(Doing) && !own[0].is_any(&[Can, Must]))
+            {
+                self.main(None, own);
+                continue;
+            }
             let mut clause = Clause::new((index == 0).then_some(Which), own.to_vec(), 0);
             let is_one_hole = head.place().is_some_and(|place| place.noun.number.is_none());
             clause.is_adrift =
@@ -164,6 +177,10 @@ impl Splitter {
             next_after_comma.is_some_and(has_verb) && (is_fronted || self.waiting.is_some());
         // In "with no capture on offer, we sow A7" the denial ends at the comma.
         let is_closed = part[0].is(With) && part.iter().any(|word| word.is(Not));
+        // "Three seeds in a2 and one in a1" has two halves that are each whole.
+        let is_count_in = |words: &[Word]| matches!(words, [count, into, place] if is_count(count) && into.is(In) && place.place().is_some());
+        let is_closed =
+            is_closed || is_count_in(part) && next.is_some_and(|next| is_count_in(next.1));
         let waits = !is_closed && (is_half || leads_on || !self.has_main && next.is_some());
         let (first, mut own) = self.waiting.take().unwrap_or((link, Vec::new()));
         if let (Some(last), Some(link)) = (own.last(), link) {
@@ -201,8 +218,12 @@ fn by_verb(words: &[Word]) -> Vec<&[Word]> {
         if let Some(earlier) = verb
             && let Some(last) = words[earlier..at].iter().rposition(is_argument)
         {
-            // A side just before the verb is its subject.
-            let is_subject = matches!(words[earlier + last].token, Token::Side(_))
+            // A side just before the verb is its subject, and so is "the move" before "ends".
+            let is_the_move = words[earlier + last]
+                .noun()
+                .is_some_and(|noun| noun.has(The) && matches!(noun.head, Some(Play | Sow | Turn)))
+                && matches!(words[at].sense(), Some(End | Stop | Relay));
+            let is_subject = (is_the_move || matches!(words[earlier + last].token, Token::Side(_)))
                 && !word.is(Play)
                 && !words.get(at + 1).is_some_and(|next| next.is(Doing));
             // «Salir de la casa no está permitido» is one clause.

@@ -99,7 +99,9 @@ impl Noun {
     /// Its number, if that is an exact count of seeds.
     pub(crate) fn seeds(&self) -> Option<u32> {
         let is_exact = !self.marks.any(&[Sense::More, Sense::Fewer, Sense::Vague, Sense::Other]);
-        self.number.filter(|_| is_exact && (self.head.is_none() || self.is_seeds()))
+        // "One of the seven seeds", "either of the two".
+        let is_share = self.marks.any(&[Sense::A, Sense::Any]) && self.number > Some(1);
+        self.number.filter(|_| is_exact && !is_share && (self.head.is_none() || self.is_seeds()))
     }
 }
 
@@ -118,6 +120,10 @@ impl Word {
 
     pub(crate) fn place(&self) -> Option<&Place> {
         if let Token::Place(place) = &self.token { Some(place) } else { None }
+    }
+
+    pub(crate) fn moves(&self) -> &[(WrittenMove, Span)] {
+        if let Token::Moves(moves) = &self.token { moves } else { &[] }
     }
 
     pub(crate) fn noun(&self) -> Option<&Noun> {

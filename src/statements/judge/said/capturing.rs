@@ -23,6 +23,18 @@ impl Reader<'_> {
         let mut taken = HoleSet::EMPTY;
         for &found in places {
             let is_subject = found.at < clause.verb_at && found.preposition.is_none();
+            // "A1 is the only capture."
+            let is_the_only = |(noun, _): (&Noun, usize)| {
+                noun.has(Only) && (is_subject || noun.owner.is_some() || noun.has(Legal))
+            };
+            if clause.verb == Some(Be)
+                && found.seeds.is_none()
+                && matches!(found.preposition, None | Some(From))
+                && clause.noun(&[Capture]).is_some_and(is_the_only)
+            {
+                self.pick(found, Did::Opens);
+                continue;
+            }
             let part = match found.preposition {
                 Some(By) if found.place.noun.head == Some(Kichwa) => {
                     self.add_each(found, Did::Enters);
@@ -34,7 +46,13 @@ impl Reader<'_> {
                 None if found.at > clause.verb_at && clause.words[found.at - 1].is(Be) => {
                     Part::Either
                 }
-                Some(Face) if found.seeds.is_none() && clause.has(Threat) => continue,
+                Some(Face | To | In)
+                    if found.seeds.is_none()
+                        && clause.has(Threat)
+                        && (found.preposition == Some(Face) || places.len() > 1) =>
+                {
+                    continue;
+                }
                 _ if found.place.shape == Shape::Row && found.preposition != Some(From) => continue,
                 _ if found.seeds.is_some()
                     && (found.preposition == Some(Of) || clause.is_passive())
@@ -56,6 +74,14 @@ impl Reader<'_> {
                     || !is_subject && clause.verb != Some(Be) =>
                 {
                     Part::Taken
+                }
+                // «La casa podía capturarse desde A4.»
+                None if is_subject
+                    && places
+                        .iter()
+                        .any(|other| other.preposition == Some(From) && other.seeds.is_none()) =>
+                {
+                    Part::Either
                 }
                 None if is_subject && clause.verb != Some(Be) => Part::Taker,
                 _ => Part::Either,
@@ -93,7 +119,9 @@ impl Reader<'_> {
             Some((number, noun, _))
                 if noun.has(Total)
                     || clause.has(Total)
-                    || (noun.has(Only) || clause.has(Only))
+                    || (noun.has(Only)
+                        || noun.has(Lone) && !noun.has(The) && clause.names_move()
+                        || clause.has(Only))
                         && taken.is_empty()
                         && nth == Nth::Any =>
             {
@@ -128,8 +156,13 @@ impl Reader<'_> {
         }
     }
 
-    /// Which capture "takes a4 first" speaks of.
+    /// Which capture "takes a4 first" or "begins by taking a4" speaks of.
     fn rank(&self, places: &[Located<'_>]) -> Nth {
+        if self.clause.senses.any(&[Start, AtFirst])
+            && matches!(places, [found] if found.place.parts.len() == 1)
+        {
+            return Nth::Number(1);
+        }
         let ranked = self.clause.nouns().find(|(noun, _)| {
             noun.head.is_none()
                 && noun.number.is_none()
@@ -160,12 +193,16 @@ impl Reader<'_> {
             (number, noun.number_span, noun.has(Total) || clause.has(Total))
         });
         let is_taker = |found: &Located<'_>| {
-            found.preposition == Some(From) && found.seeds.is_some_and(|noun| !noun.has(The))
+            !self.is_opponents(found)
+                && found.preposition == Some(From)
+                && found.seeds.is_some_and(|noun| {
+                    !noun.has(The) || clause.senses.any(&[Can, Would, Will, Threat])
+                })
         };
         let sources: Vec<_> = places
             .iter()
             .filter(|found| {
-                found.seeds.is_some() && !is_taker(found)
+                found.seeds.is_some() && !is_taker(found) && !is_row(found)
                     || found.preposition.is_none()
                         && (found.at > clause.verb_at
                             || clause.is_passive()
@@ -180,11 +217,16 @@ impl Reader<'_> {
             .filter(|found| sources.iter().all(|source| source.at != found.at))
             .copied()
             .collect();
-        for found in others
-            .iter()
-            .filter(|found| found.preposition == Some(From) && found.at > clause.verb_at)
-        {
-            self.add_each(*found, Did::Involves);
+        for found in others.iter().filter(|found| {
+            matches!(found.preposition, Some(From | Of))
+                && found.at > clause.verb_at
+                && !is_row(found)
+        }) {
+            if clause.senses.any(&[Can, Would]) {
+                self.pick(*found, Did::Involves)
+            } else {
+                self.add_each(*found, Did::Involves)
+            }
         }
         self.origins(
             &others.into_iter().filter(|found| found.at < clause.verb_at).collect::<Vec<_>>(),
@@ -214,7 +256,8 @@ impl Reader<'_> {
         let clause = self.clause;
         let nouns: Vec<_> = clause.nouns().collect();
         let is_haul = |noun: &Noun| {
-            let is_definite = noun.marks.any(&[The, This]) || noun.owner.is_some();
+            let is_definite =
+                noun.marks.any(&[The, This]) || noun.owner.is_some() || noun.ordinal.is_some();
             is_definite
                 && noun.number.is_none()
                 && (noun.head == Some(Capture)
@@ -241,15 +284,20 @@ impl Reader<'_> {
         true
     }
 
+    /// Whether a place is across the board from the side that the clause names.
+    fn is_opponents(&self, found: &Located<'_>) -> bool {
+        matches!(self.clause.actor(), Some((Owner::Side(side), _)) if found.place.holes().side() == Some(side.opponent()))
+    }
+
     pub(super) fn is_booty(&self, found: &Located<'_>) -> bool {
         let clause = self.clause;
-        let is_theirs = matches!(clause.actor(), Some((Owner::Side(side), _)) if found.place.holes().side() == Some(side.opponent()));
+
         let is_called_so = clause
             .nouns()
             .any(|(noun, at)| noun.has(Capture) && noun.number.is_none() && at < clause.verb_at);
         found.seeds.is_some_and(|noun| noun.has(The))
             && (found.preposition == Some(Of) || found.preposition == Some(In) && is_called_so)
             && found.at > clause.verb_at
-            && (is_theirs && clause.verb == Some(Leave) || is_called_so)
+            && (self.is_opponents(found) && clause.verb == Some(Leave) || is_called_so)
     }
 }

@@ -9,7 +9,7 @@ use super::Topic;
 use super::deed::{Deed, Did, Nth};
 use crate::diagnostic::Span;
 use crate::rules::HoleSet;
-use crate::statements::read::{Clause, Located, Noun, Place};
+use crate::statements::read::{Clause, Located, Noun, Place, Shape};
 use crate::statements::sense::Sense::{self, *};
 
 /// The nouns for a move that could be made.
@@ -42,12 +42,22 @@ fn nth_of(noun: &Noun) -> Nth {
 fn is_telling(place: &Place) -> bool {
     place.holes().len() <= 16
         && !place.noun.marks.any(&[Other, Same])
-        && !(place.noun.head == Some(Hole) && place.noun.number.is_some())
+        && !(place.noun.head == Some(Hole)
+            && (place.noun.number.is_some() || place.has(Empty) && place.noun.marks.any(&[A, One])))
 }
 
 pub(super) fn said(clause: &Clause, antecedent: Option<&Place>, topic: Topic) -> Said {
     let mut reader = Reader { clause, antecedent, topic, said: Said::default() };
-    let places: Vec<_> = clause.places().filter(|found| is_telling(found.place)).collect();
+    // In "after a relay in A6, it ends in A4", the verb says nothing of A6.
+    let is_earlier = |found: &Located<'_>| {
+        clause.verb.is_some()
+            && (found.at >= 2 && clause.tells_when(found.at - 2)
+                || found.at < clause.fronted
+                    && clause.words[0].is(After)
+                    && clause.nouns().next().is_some_and(|(_, at)| at < found.at))
+    };
+    let places: Vec<_> =
+        clause.places().filter(|found| is_telling(found.place) && !is_earlier(found)).collect();
     // "The kichwa A8" is one hole, and "opposite a4" only tells of the hole before it.
     let is_own = |(index, found): &(usize, &Located<'_>)| {
         let is_beside = |other: &Located<'_>| {
@@ -68,10 +78,19 @@ pub(super) fn said(clause: &Clause, antecedent: Option<&Place>, topic: Topic) ->
     let is_landmark = |found: &Located<'_>| {
         clause.words[..found.at]
             .iter()
-            .rfind(|word| !word.is(Of))
-            .is_some_and(|word| word.is_any(&[After, Before]))
+            .rfind(|word| !word.is_any(&[Of, Reach, Doing, In, To]))
+            .is_some_and(|word| word.is(Before) || word.is(After) && !clause.has(Doing))
     };
-    if !(matches!(clause.verb, Some(Fall | End | Stop | Reach)) && places.iter().any(is_landmark)) {
+    // "The front row ends at A8."
+    let is_of_a_row = places.first().is_some_and(|first| {
+        first.place.shape == Shape::Row
+            && (first.at < clause.verb_at || clause.verb == Some(End))
+            && first.preposition.is_none()
+    }) && matches!(clause.verb, Some(End | Start | Sow));
+    if !is_of_a_row
+        && !(matches!(clause.verb, Some(Fall | End | Stop | Reach | Relay | Pass))
+            && places.iter().any(is_landmark))
+    {
         reader.verb(&places);
     }
     reader.said

@@ -33,11 +33,12 @@ impl Reader<'_> {
             .map(|(noun, at)| (at, noun.has(Left)));
         let way = if let [(at, word)] = ways[..] { Some((at, word.is(Left))) } else { of_noun };
         let Some((at, is_left)) = way.filter(|_| {
-            !clause.senses.any(&[Figure, Be, Have, Face])
+            !clause.senses.any(&[Figure, Be, Have, Face, Touch])
                 || clause.senses.any(&[Tax, Legal, Illegal])
-                    && clause.preposition(way.map_or(0, |way| way.0)) == Some(To)
+                    && matches!(clause.preposition(way.map_or(0, |way| way.0)), Some(To | Toward))
                 || clause.is_passive()
                 || clause.has(Done)
+                || clause.verb == Some(Be) && clause.noun(&[Takasa]).is_some()
         }) else {
             return;
         };
@@ -91,7 +92,8 @@ impl Reader<'_> {
             let span = clause.words[at].span;
             let is_mention =
                 matches!(clause.preposition(at), Some(Of | In | Than | To | From | Toward | By))
-                    || clause.tells_when(at);
+                    || clause.tells_when(at)
+                    || clause.preposition(at) == Some(With) && noun.has(This);
             let number = noun.number.filter(|_| {
                 !noun.marks.any(&[More, Fewer, Vague, Other]) && noun.ordinal.is_none()
             });
@@ -101,9 +103,7 @@ impl Reader<'_> {
                 || clause.has(Only);
             match (noun.head, number) {
                 (Some(Takasa), None | Some(1)) if !is_mention => self.add(Did::Takasa, span),
-                (Some(Safari), _)
-                    if self.said.each.len() > 1
-                        || clause.preposition(at) == Some(With) && clause.has(Would) => {}
+                (Some(Safari), _) if self.said.each.len() > 1 => {}
                 // "Gives the option of a safari."
                 (Some(Safari), _)
                     if clause.preposition(at) == Some(Of)
@@ -153,8 +153,12 @@ impl Reader<'_> {
                 (Some(Times), Some(number)) if clause.verb == Some(Relay) => {
                     self.add(Did::Relays(number), span)
                 }
-                (Some(Capture), Some(number @ 2..))
-                    if matches!(clause.verb, Some(Play | Make)) && !clause.has(Can) =>
+                (Some(Capture), Some(number))
+                    if (number > 1 || is_exact && !clause.has(Not))
+                        && (matches!(clause.verb, Some(Play | Make))
+                            || matches!(clause.verb, Some(Have | Be))
+                                && clause.is_within_a_move())
+                        && !clause.has(Can) =>
                 {
                     self.add(Did::CapturesTimes(number), noun.number_span)
                 }

@@ -25,7 +25,9 @@ impl Reader<'_> {
             .nouns()
             .find(|(noun, _)| noun.is_seeds() || noun.head.is_none())
             .map(|(noun, _)| noun);
-        let is_last_seed = seed.is_some_and(|noun| noun.has(Last));
+        let is_last_seed = (verb != Put || clause.is_passive())
+            && clause.noun(&[Stock]).is_none()
+            && seed.is_some_and(|noun| noun.has(Last));
         let is_captured = seed.is_some_and(|noun| noun.has(Capture));
         let is_stock_seed = clause.noun(&[Stock]).is_some() && verb != Lift;
         let is_single = seed.is_some_and(|noun| noun.head == Some(Seed) || noun.number == Some(1));
@@ -49,6 +51,12 @@ impl Reader<'_> {
             let has_origin = !source.is_empty();
             match (verb, found.preposition) {
                 (_, Some(Toward | Than)) => {}
+                // "A capture from A2 enters at A1."
+                (_, Some(From | Of | In))
+                    if clause.noun(&[Capture]).is_some_and(|(_, at)| at + 2 == found.at) =>
+                {
+                    self.add_each(found, |holes| Did::CapturesAt(holes, Part::Either, Nth::Any))
+                }
                 // "A capture at the kimbi enters at A8", «entra la llavor presa a a3».
                 (Enter, Some(In))
                     if found.at < clause.verb_at
@@ -105,7 +113,7 @@ impl Reader<'_> {
                         self.pick(found, Did::Uses);
                     }
                 }
-                (Fall | Reach | End | Stop | Pass | Put | Lift | Leave, None)
+                (Fall | Reach | End | Stop | Pass | Put | Lift | Leave | Start, None)
                     if is_subject && !clause.is_passive() => {}
                 (Sow, None)
                     if found.place.parts.len() > 1
@@ -123,6 +131,16 @@ impl Reader<'_> {
                 }
                 // «Cae la semilla de A4» is a capture.
                 (Fall, None) => self.add_each(found, Did::Changes),
+                // «Las reparte las tres de a4 a a6.»
+                _ if is_held
+                    && places.iter().any(|next| {
+                        next.at == found.at + 2 && matches!(next.preposition, Some(In | To | Until))
+                    })
+                    && found.preposition != Some(In) =>
+                {
+                    source = source | found.place.holes();
+                    self.add_each(found, |holes| Did::LapBegins(holes, Nth::Any));
+                }
                 _ if is_held && is_captured && found.preposition == Some(From) && verb == Sow => {
                     self.add_each(found, |holes| Did::LapBegins(holes, Nth::Any))
                 }
@@ -133,21 +151,13 @@ impl Reader<'_> {
                     self.add_each(found, |holes| Did::CapturesAt(holes, Part::Either, Nth::Any))
                 }
                 _ if is_held
-                    && found.preposition == Some(In)
-                    && verb != Lift
-                    && found.at > clause.verb_at
-                    && !clause.has(Can) =>
+                    && (verb == Put
+                        || found.preposition == Some(In)
+                            && verb != Lift
+                            && found.at > clause.verb_at
+                            && !clause.has(Can)) =>
                 {
                     self.add_each(found, Did::Changes)
-                }
-                // «Las reparte las tres de a4 a a6.»
-                _ if is_held
-                    && places.iter().any(|next| {
-                        next.at == found.at + 2 && matches!(next.preposition, Some(In | To | Until))
-                    })
-                    && found.seeds.is_some_and(|noun| !noun.has(The)) =>
-                {
-                    self.add_each(found, |holes| Did::LapBegins(holes, Nth::Any));
                 }
                 _ if is_held => {
                     source = source | found.place.holes();
@@ -275,15 +285,14 @@ impl Reader<'_> {
                     self.pick_or_add(found, Did::Receives)
                 }
                 (Leave, Some(In)) if !is_captured => self.add_each(found, Did::Receives),
-                (_, Some(In | To | By | Face)) | (Pass | Reach, None) => {
+                (_, Some(In | To | By | Face | Until)) | (Pass | Reach, None) => {
                     self.add_each(found, Did::Sows)
                 }
                 _ => {}
             }
         }
         if let Some(place) = self.antecedent.filter(|_| places.is_empty() && !clause.has(Not)) {
-            let is_there = !clause.has(With)
-                && !clause.has(Empty)
+            let is_there = !clause.senses.any(&[With, Empty, Face])
                 && (clause.link == Some(Which)
                     || clause.has(It)
                     || verb == Stop
@@ -321,7 +330,8 @@ impl Reader<'_> {
             found.at == at + 2
                 && found.seeds.is_some()
                 && found.place.shape == Shape::Named
-                && (found.at < clause.verb_at || found.preposition != Some(In))
+                && (found.at < clause.verb_at
+                    || found.preposition != Some(In) && range(places).is_none())
         });
         let from = holder.map_or(HoleSet::ALL, |found| found.place.holes());
         let is_whole = seeds.has(The)
@@ -375,13 +385,22 @@ impl Reader<'_> {
         let source = if source.is_empty() { HoleSet::ALL } else { source };
         let did = match verb {
             _ if noun.has(Total) && !is_captured => return,
+            _ if is_captured && noun.has(One) && !noun.marks.any(&[The, Lone, Only]) => return,
+            // "…takes two seeds to the back row" counts only some of a lap.
+            _ if !noun.has(The)
+                && places.iter().any(|found| {
+                    found.place.shape == Shape::Row && matches!(found.preposition, Some(To | In))
+                }) =>
+            {
+                return;
+            }
             _ if is_captured => Did::Takes(number, None, Nth::Any),
             Put | Gain | Lift | Take
                 if number > 1
                     && !noun.has(The)
                     && clause.nouns().any(|(noun, at)| {
                         noun.head == Some(Stock)
-                            && at >= clause.fronted
+                            && at > clause.verb_at
                             && matches!(clause.preposition(at), Some(From | Of))
                     }) =>
             {
@@ -400,6 +419,8 @@ impl Reader<'_> {
             Start if lap.is_some() && !noun.has(The) => Did::Handful(number, source, nth),
             Put | Gain | End | Stop | Start | Be | Have | Leave | Play | Reply | Make => return,
             Fall | Reach | Pass | Enter if !noun.has(The) => return,
+            Reach if noun.head.is_none() => return,
+            Relay if noun.has(The) && places.is_empty() && !clause.has(With) => return,
             Lift | Reach | Pass
                 if places.first().is_some_and(|first| {
                     first.at < clause.verb_at && first.preposition.is_none()

@@ -5,17 +5,22 @@ use crate::rules::HoleSet;
 use crate::statements::judge::Topic;
 use crate::statements::judge::deed::{Did, Nth, Part};
 use crate::statements::read::{Located, Shape};
-use crate::statements::sense::Sense::*;
+use crate::statements::sense::Sense::{self, *};
 
 impl Reader<'_> {
     pub(super) fn verb(&mut self, places: &[Located<'_>]) {
         let clause = self.clause;
-        let option = clause.noun(&OPTIONS).filter(|(_, at)| {
-            !matches!(clause.preposition(*at), Some(In | Of | To)) && !clause.tells_when(*at)
+        let option = clause.noun(&OPTIONS).filter(|&(noun, at)| {
+            !matches!(clause.preposition(at), Some(In | Of | To))
+                && !clause.tells_when(at)
+                && (noun.head != Some(Way)
+                    || noun.number.is_some()
+                    || noun.marks.any(&[Only, Other, Legal, A, Most]))
         });
         let of_noun = |head| option.is_some_and(|(noun, _)| noun.head == Some(head));
         match clause.verb {
             Some(Capture) => self.capture(places),
+            Some(Win) if clause.noun(&[Stock]).is_some() => {}
             Some(Win)
                 if places.iter().any(|found| found.seeds.is_some())
                     || self.seeds().is_some_and(|(.., at)| clause.preposition(at).is_none()) =>
@@ -26,7 +31,9 @@ impl Reader<'_> {
             Some(Win)
                 if clause.senses.any(&[More, Fewer, Same, Most])
                     || clause.has_unknown()
-                    || clause.nouns().any(|(noun, _)| noun.is_seeds() || noun.head.is_none()) =>
+                    || clause.nouns().any(|(noun, _)| {
+                        noun.is_seeds() || matches!(noun.head, None | Some(Way))
+                    }) =>
             {
                 if clause.has(Than) {
                     self.origins(places);
@@ -35,11 +42,11 @@ impl Reader<'_> {
             Some(Be | Enter | Make | Have | Fall)
                 if places.is_empty() && self.size_of_capture() => {}
             // "The answer comes from a5."
-            Some(Fall)
-                if option.is_some_and(|(_, at)| at < clause.verb_at)
+            Some(Fall | Reach)
+                if option.is_some()
                     && matches!(places, [found] if found.preposition == Some(From)) =>
             {
-                self.origins(places)
+                if of_noun(Capture) { self.capture(places) } else { self.origins(places) }
             }
             // «La de A3 sigue ahí.»
             Some(Relay)
@@ -66,6 +73,8 @@ impl Reader<'_> {
             {
                 self.sowing(places)
             }
+            // «La mano aún lleva tres.»
+            Some(Take) if clause.has(Still) && places.is_empty() => {}
             // "The house picks up a seed."
             Some(Take)
                 if matches!(places, [found] if found.at < clause.verb_at && found.preposition.is_none() && found.place.shape != Shape::Named)
@@ -75,6 +84,13 @@ impl Reader<'_> {
                 if clause.words[0].is(With)
                     && clause.is_passive()
                     && clause.nouns().next().is_none() => {}
+            Some(Take)
+                if option.is_some_and(|(noun, at)| {
+                    noun.head == Some(Capture) && at < clause.verb_at
+                }) && places.iter().all(|found| found.seeds.is_some()) =>
+            {
+                self.capture(places)
+            }
             Some(Take | Clear) => self.take(places),
             // "North loses six seeds in all."
             Some(Lose)
@@ -87,11 +103,11 @@ impl Reader<'_> {
                 self.capture(places)
             }
             Some(Lose) => {
-                for &found in places.iter().filter(|found| found.seeds.is_some()) {
+                for &found in
+                    places.iter().filter(|found| found.seeds.is_some() && !clause.has(Not))
+                {
                     self.add_each(found, |holes| Did::CapturesAt(holes, Part::Taken, Nth::Any));
-                    if let Some((number, noun, _)) =
-                        self.seeds().filter(|_| places.len() == 1 && !clause.has(Not))
-                    {
+                    if let Some((number, noun, _)) = self.seeds().filter(|_| places.len() == 1) {
                         self.add(
                             Did::Takes(number, Some(found.place.holes()), Nth::Any),
                             noun.number_span,
@@ -160,7 +176,7 @@ impl Reader<'_> {
             }
             // "South gains two seeds."
             Some(Gain)
-                if places.is_empty()
+                if places.iter().all(|found| found.seeds.is_some_and(|noun| noun.has(The)))
                     && (clause.actor().is_some() || clause.names_move())
                     && clause.noun(&[Stock]).is_none()
                     && self.seeds().is_some() =>
@@ -177,16 +193,15 @@ impl Reader<'_> {
                         .any(|word| word.sense().is_none_or(|sense| sense.is_preposition()))
                     && !clause.senses.any(&[Left, Right])
                     && !clause.has(To) => {}
-            // "The last seed plops into A3", with a verb that is not known.
-            None if clause.has_unknown()
-                && clause.words.len() == 4
-                && clause.words[0]
-                    .noun()
-                    .is_some_and(|noun| noun.head == Some(Seed) && noun.has(Last))
-                && matches!(places, [found] if found.preposition == Some(In)) =>
-            {
-                self.sowing(places)
-            }
+            // "…ends with gaps at a2 and a6" says what is left, and not where the move ends.
+            Some(End)
+                if clause
+                    .words
+                    .iter()
+                    .skip(clause.verb_at + 1)
+                    .find(|word| !word.sense().is_some_and(Sense::is_form))
+                    .is_some_and(|word| word.is(With)) => {}
+
             Some(Gain) if places.first().is_some_and(|first| first.at < clause.verb_at) => {}
             Some(Lift | Sow | Relay | Put | Enter | Fall | Reach | End | Stop | Pass | Gain) => {
                 self.sowing(places)
@@ -213,13 +228,17 @@ impl Reader<'_> {
             Some(Play | Reply | Start | Be | Make) if of_noun(Capture) => self.capture(places),
             Some(Play | Reply | Start | Choose) => self.playing(places),
             // «La réplica le daría cuatro semillas.»
-            Some(Make) if self.seeds().is_some() && (option.is_some() || clause.names_move()) => {
+            Some(Make)
+                if self.seeds().is_some()
+                    && !clause.has(It)
+                    && (option.is_some() || clause.names_move()) =>
+            {
                 self.take(places)
             }
             Some(Be)
                 if clause.nouns().any(|(noun, at)| {
                     noun.head == Some(Seed) && noun.has(Last) && at < clause.verb_at
-                }) =>
+                }) && places.iter().all(|found| found.at > clause.verb_at) =>
             {
                 self.sowing(places)
             }
@@ -242,6 +261,7 @@ impl Reader<'_> {
                 };
                 let is_start = |found: &&Located<'_>| {
                     matches!(found.preposition, None | Some(From | Of))
+                        && (found.seeds.is_none() || clause.noun(&[Capture]).is_none())
                         && found.place.shape != Shape::Row
                         && (clause.verb == Some(Be)
                             || found.preposition.is_some()
@@ -308,6 +328,7 @@ impl Reader<'_> {
         let seeds = self.seeds().filter(|(_, noun, _)| noun.has(The));
         if places.is_empty()
             && clause.has(It)
+            && !clause.names_move()
             && let Some(place) = self
                 .antecedent
                 .filter(|_| clause.verb != Some(Choose) && !clause.senses.any(&[Other, Any]))
@@ -324,9 +345,20 @@ impl Reader<'_> {
         {
             self.add(Did::HandfulOrOneFewer(number, found.place.holes()), noun.number_span);
         }
+        let is_of_a_move = clause.verb != Some(Start)
+            || clause.actor().is_some()
+            || clause.noun(&OPTIONS).is_some()
+            || clause.names_move()
+            || clause.link == Some(If)
+            || clause.senses.any(&[Can, Must, Would, Legal, Illegal, Doing]);
         for &found in places {
             let is_kichwa = found.place.noun.head == Some(Kichwa);
             match found.preposition {
+                // "…may begin in A7 or A8, and chooses the kichwa."
+                _ if is_kichwa
+                    && clause.link == Some(And)
+                    && clause.verb_at == 0
+                    && found.place.holes().len() > 2 => {}
                 _ if clause.verb == Some(Choose) && is_kichwa && found.place.holes().len() > 2
                     || is_kichwa && found.place.parts.len() > 1 && clause.has(Choose) =>
                 {
@@ -338,6 +370,7 @@ impl Reader<'_> {
                     self.pick(found, Did::Opens)
                 }
                 Some(Toward | Face | Than) => {}
+                _ if found.seeds.is_some() && found.at < clause.verb_at && clause.has(By) => {}
                 Some(In)
                     if found.seeds.is_some()
                         && clause.preposition(found.at - 2) == Some(With)
@@ -359,7 +392,7 @@ impl Reader<'_> {
                 }
                 None if found.at < clause.verb_at
                     && clause.verb == Some(Start)
-                    && clause.has(With) => {}
+                    && clause.senses.any(&[With, Empty, Occupied]) => {}
                 _ if found.place.shape == Shape::Row && found.place.parts.len() > 1 => {}
                 _ if seeds.is_some()
                     && found.seeds.is_some()
@@ -379,6 +412,8 @@ impl Reader<'_> {
                 Some(With)
                     if clause.fronted > found.at
                         || found.place.shape != Shape::Named && found.seeds.is_none() => {}
+                // «…dos llavors, que surten d'A1» is about no move's beginning.
+                _ if !is_of_a_move => self.add_each(found, Did::Changes),
                 _ => self.pick(found, Did::Starts),
             }
         }
