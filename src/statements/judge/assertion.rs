@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::candidates::{MOST_FOLLOWED, Mood, after, all_hold};
+use super::candidates::{MOST_FOLLOWED, after, all_hold};
 use super::deed::{Deed, Did, Part, start};
+use super::mood::Mood;
 use super::said::Said;
 use super::{Judge, Role};
 

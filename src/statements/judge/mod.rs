@@ -3,20 +3,25 @@
 mod amount;
 mod assertion;
 mod candidates;
+mod changes;
 mod clauses;
 mod compared;
 mod counted;
 mod counts;
 mod deed;
 mod denial;
+mod exclusion;
 mod geometry;
 mod holes;
+mod mood;
 mod moves;
+mod named_seeds;
 mod options;
 mod said;
 mod sentence;
 mod states;
 mod stock;
+mod time;
 mod truth;
 mod wins;
 
@@ -169,31 +174,6 @@ impl<'a> Judge<'a> {
             understood: Vec::new(),
             faults: Vec::new(),
         }
-    }
-
-    /// The table at each moment that a clause may speak of.
-    fn moments(&self, clause: &Clause, time: Time) -> Vec<Setup> {
-        let is_elsewhere = self.is_focused && (clause.has(Would) || clause.names_move());
-        let of_focus = self.focus.iter().flat_map(|story| moments_of(story));
-        let mut moments: Vec<_> =
-            of_focus.filter(|moment| time.admits(moment.1)).map(|moment| moment.0).collect();
-        // What will be so may depend on a move that is yet to be chosen.
-        let is_to_come = if self.scope.played.is_empty() {
-            clause.has(Will)
-        } else {
-            self.senses.any(&[Reply, Way]) && self.senses.any(&[Any, Vague])
-        };
-        if is_to_come && !self.is_focused {
-            let options = self.scope.options(&self.scope.end());
-            moments
-                .extend(options.iter().flat_map(|story| moments_of(story)).map(|moment| moment.0));
-        }
-        if !is_elsewhere && !clause.has(Would) {
-            moments.extend(self.scope.moments(time));
-        } else if !is_elsewhere {
-            moments.clear();
-        }
-        moments
     }
 
     /// Records that some words were understood, and what is so if they are false.

@@ -1,8 +1,8 @@
 //! Whether what a clause says of moves can be judged, and in which way.
 
 use super::amount::amounts;
-use super::candidates::{Mood, mood};
 use super::deed::{Deed, Did, Nth, Part};
+use super::mood::{Mood, mood};
 use super::said::{Said, said};
 use super::{Fault, Judge, Role, Topic};
 use crate::rules::HoleSet;

@@ -1,8 +1,8 @@
 //! Wording what is so, where a clause says otherwise.
 
-use super::candidates::Mood;
 use super::counted::total;
 use super::deed::{Deed, Did};
+use super::mood::Mood;
 use super::{Fault, Judge};
 use crate::i18n::{Arg, Msg, msg};
 use crate::rules::{HoleSet, Setup, Side};

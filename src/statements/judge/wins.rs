@@ -1,6 +1,7 @@
 //! Wins that are forced.
 
-use super::candidates::{MOST_FOLLOWED, Mood, after};
+use super::candidates::{MOST_FOLLOWED, after};
+use super::mood::Mood;
 use super::said::Said;
 use super::{Fault, Judge};
 use crate::i18n::msg;

@@ -159,6 +159,14 @@ impl Clause {
         before.next()?.sense().filter(|&sense| sense.is_preposition() || sense == Face)
     }
 
+    /// The first word after its verb.
+    pub(crate) fn after_verb(&self) -> Option<&Word> {
+        self.words
+            .iter()
+            .skip(self.verb_at + 1)
+            .find(|word| !word.sense().is_some_and(Sense::is_form))
+    }
+
     /// Each noun that is no place, with its index.
     pub(crate) fn nouns(&self) -> impl Iterator<Item = (&Noun, usize)> + Clone {
         self.words.iter().zip(0..).filter_map(|(word, at)| Some((word.noun()?, at)))

@@ -2,6 +2,7 @@
 
 mod clause;
 mod fragments;
+mod lists;
 mod nouns;
 mod particles;
 mod places;

@@ -11,7 +11,7 @@ impl Reader<'_> {
         let clause = self.clause;
         let nth = clause.noun(&[Capture]).map_or(self.rank(places), |(noun, _)| nth_of(noun));
         // «La casa no se captura» and "the house does not capture" have the same words.
-        if matches!(places, [found] if found.at < clause.verb_at && found.preposition.is_none() && found.place.shape != Shape::Named)
+        if self.is_about_a_described_hole(places)
             && !clause.is_passive()
             && clause.nouns().next().is_none()
         {

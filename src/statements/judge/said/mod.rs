@@ -1,7 +1,10 @@
 //! What a clause says that a move does.
 
+mod being;
 mod capturing;
+mod handful;
 mod nouns;
+mod playing;
 mod sowing;
 mod verbs;
 
@@ -87,10 +90,9 @@ pub(super) fn said(clause: &Clause, antecedent: Option<&Place>, topic: Topic) ->
             && (first.at < clause.verb_at || clause.verb == Some(End))
             && first.preposition.is_none()
     }) && matches!(clause.verb, Some(End | Start | Sow));
-    if !is_of_a_row
-        && !(matches!(clause.verb, Some(Fall | End | Stop | Reach | Relay | Pass))
-            && places.iter().any(is_landmark))
-    {
+    let has_landmark = matches!(clause.verb, Some(Fall | End | Stop | Reach | Relay | Pass))
+        && places.iter().any(is_landmark);
+    if !is_of_a_row && !has_landmark {
         reader.verb(&places);
     }
     reader.said
@@ -148,6 +150,30 @@ impl<'a> Reader<'a> {
         } else {
             self.add_each(found, did);
         }
+    }
+
+    /// The move, capture or way of playing that the clause is about, with its index.
+    fn option(&self) -> Option<(&'a Noun, usize)> {
+        let clause = self.clause;
+        clause.noun(&OPTIONS).filter(|&(noun, at)| {
+            // Not the one in "across the way".
+            let is_choice = noun.number.is_some() || noun.marks.any(&[Only, Other, Legal, A, Most]);
+            !matches!(clause.preposition(at), Some(In | Of | To))
+                && !clause.tells_when(at)
+                && (noun.head != Some(Way) || is_choice)
+        })
+    }
+
+    fn is_option(&self, head: Sense) -> bool {
+        self.option().is_some_and(|(noun, _)| noun.head == Some(head))
+    }
+
+    /// Whether its only place is its subject, and has no coordinate.
+    fn is_about_a_described_hole(&self, places: &[Located<'_>]) -> bool {
+        let [found] = places else { return false };
+        found.at < self.clause.verb_at
+            && found.preposition.is_none()
+            && found.place.shape != Shape::Named
     }
 
     /// The number of seeds that the verb acts on.
