@@ -4,7 +4,7 @@ use super::amount::{Amount, range};
 use super::{Fault, Judge, Role};
 use crate::diagnostic::Span;
 use crate::rules::{HoleSet, Setup, Side};
-use crate::statements::read::{Clause, Located, Place, Shape};
+use crate::statements::read::{Clause, Located, Noun, Place, Shape};
 use crate::statements::scope::Time;
 use crate::statements::sense::Sense::*;
 
@@ -57,15 +57,51 @@ impl Counted {
     }
 }
 
+/// "The hole", "a hole of South's".
+fn is_generic(place: &Place) -> bool {
+    place.noun.head == Some(Hole)
+        && place.shape == Shape::Described
+        && place.holding.is_none()
+        && place.holes().len() > 8
+}
+
+fn is_bare_name(found: &Located<'_>) -> bool {
+    found.place.shape == Shape::Named && found.preposition.is_none()
+}
+
+/// Whether a count is that of the holes across from those named. `None` if it can't be told.
+fn is_of_facing_holes(clause: &Clause, places: &[Located<'_>]) -> Option<bool> {
+    let has_face = |from: usize, to: usize| clause.words[from..to].iter().any(|word| word.is(Face));
+    // In "a4, opposite, is empty" and «enfrente tienen a7 vacío», it is the hole that is named.
+    let is_named_one = |found: &Located<'_>| match clause.verb {
+        Some(Be) => found.at < clause.verb_at && has_face(found.at, clause.verb_at),
+        Some(Have) => found.at > clause.verb_at,
+        _ => false,
+    };
+    if !clause.has(Face)
+        || clause.senses.any(&[Capture, Take])
+        || matches!(places, [found] if is_bare_name(found) && is_named_one(found))
+    {
+        return Some(false);
+    }
+    // "Faces an empty a4."
+    let is_qualified = |found: &Located<'_>| {
+        found.at > 0
+            && clause.words[found.at - 1].is_any(&[Empty, Occupied])
+            && has_face(0, found.at)
+    };
+    // «A Sur le quedan delante…» is about the front row.
+    let is_of_the_front =
+        clause.actor().is_some() && (clause.verb == Some(Leave) || clause.has(Occupied));
+    // "A2 has one seed, opposite a7."
+    let has_both = places.first().is_some_and(is_bare_name)
+        && places.iter().skip(1).any(|found| found.preposition == Some(Face));
+    (!places.iter().any(is_qualified) && !is_of_the_front && !has_both).then_some(true)
+}
+
 impl Judge<'_> {
     /// The holes whose count a clause gives.
     pub(super) fn counted(&self, clause: &Clause, places: &[Located<'_>]) -> Option<Counted> {
-        let is_generic = |place: &Place| {
-            place.noun.head == Some(Hole)
-                && place.shape == Shape::Described
-                && place.holding.is_none()
-                && place.holes().len() > 8
-        };
         let is_each = clause.has(Each)
             || places.iter().any(|found| {
                 found.place.has(Each) && found.place.noun.head != Some(Row)
@@ -76,88 +112,22 @@ impl Judge<'_> {
             .copied()
             .filter(|found| places.len() == 1 || !is_generic(found.place))
             .collect();
-        // In "a4, opposite, is empty" it is a4 that is so.
-        let is_aside = clause.verb == Some(Be)
-            && matches!(places, [found] if found.place.shape == Shape::Named && found.at < clause.verb_at && found.preposition.is_none() && clause.words[found.at..clause.verb_at].iter().any(|word| word.is(Face)));
-        let faces = clause.has(Face) && !clause.senses.any(&[Capture, Take]) && !is_aside;
-        // «Enfrente tienen a7 vacío.»
-        let faces = faces
-            && !(clause.verb == Some(Have)
-                && matches!(places, [found] if found.at > clause.verb_at && found.preposition.is_none() && found.place.shape == Shape::Named));
-        // In "faces an empty a4", it is a4 that is empty.
-        if faces
-            && places.iter().any(|found| {
-                found.at > 0
-                    && clause.words[found.at - 1].is_any(&[Empty, Occupied])
-                    && clause.words[..found.at].iter().any(|word| word.is(Face))
-            })
-        {
-            return None;
-        }
-        // «A Sur le quedan delante…» is about the front row.
-        let is_of_the_front =
-            clause.actor().is_some() && (clause.verb == Some(Leave) || clause.has(Occupied));
-        if faces
-            && (is_of_the_front
-                || places.len() > 1
-                    && places.iter().skip(1).any(|found| found.preposition == Some(Face))
-                    && places[0].preposition.is_none()
-                    && places[0].place.shape == Shape::Named)
-        {
-            return None;
-        }
+        let faces = is_of_facing_holes(clause, places)?;
+        let is_in_row =
+            |found: &Located<'_>| found.place.shape == Shape::Row && found.preposition == Some(In);
         let (mut place, span) = match own[..] {
-            [_, _, ..] if range(&own).is_some() => range(&own)?,
-            // «En la fila delantera solo está vacío A3.»
-            [row, found]
-                if row.place.shape == Shape::Row
-                    && row.preposition == Some(In)
-                    && found.place.shape == Shape::Named
-                    && found.preposition.is_none() =>
-            {
-                (found.place.clone(), found.span)
-            }
-            [found] if is_generic(found.place) && faces && found.preposition != Some(Face) => {
-                (self.antecedent(clause)?, found.span)
-            }
-            [found] if is_generic(found.place) && found.place.has(This) => {
-                (self.antecedent(clause)?, found.span)
-            }
-            [found]
-                if is_generic(found.place)
-                    && (!found.place.has(Each)
-                        || found.place.holes() == HoleSet::ALL && !self.named.is_empty())
-                    || found.place.shape != Shape::Named
-                        && found.place.noun.marks.any(&[Other, Any, One])
-                    || found.place.shape == Shape::Described && found.place.has(Occupied)
-                    || found.place.shape == Shape::Row && places.len() > 1 && !is_each
-                    || found.place.noun.number.is_some()
-                        && found.place.parts.len() == 1
-                        && (!found.place.noun.marks.any(&[The, All, Each])
-                            || found.place.noun.ordinal.is_some()
-                            || found.place.has(Last)) =>
-            {
+            [] => (self.implied(clause)?, clause.span()),
+            [found] if found.place.shape == Shape::Row && places.len() > 1 && !is_each => {
                 return None;
             }
-            [found]
-                if matches!(found.preposition, None | Some(In | Face | To))
-                    || found.seeds.is_some() && clause.verb.is_none() =>
-            {
-                // In «enfrente, A1 está vacío» the comma may be left out.
-                let is_subject = found.preposition == Some(Face)
-                    && clause.verb == Some(Be)
-                    && found.at < clause.verb_at;
-                if faces && (found.preposition == Some(In) || is_subject) {
-                    return None;
-                }
+            [found] => (self.sole_place(clause, found, faces)?, found.span),
+            [_, _, ..] if range(&own).is_some() => range(&own)?,
+            // «En la fila delantera solo está vacío A3.»
+            [row, found] if is_in_row(&row) && is_bare_name(&found) => {
                 (found.place.clone(), found.span)
             }
             [found, row]
-                if row.place.shape == Shape::Row
-                    && row.preposition == Some(In)
-                    && found.place.shape == Shape::Named
-                    && found.preposition.is_none()
-                    && clause.verb != Some(Have) =>
+                if is_in_row(&row) && is_bare_name(&found) && clause.verb != Some(Have) =>
             {
                 (found.place.clone(), found.span)
             }
@@ -166,59 +136,13 @@ impl Judge<'_> {
                     && kind.preposition.is_none()
                     && clause.verb_at != named.at + 1 =>
             {
-                let holes = Some(named.place.holes() & kind.place.holes())
-                    .filter(|holes| !holes.is_empty())?;
-                (Place::of(holes, named.span, Shape::Described), named.span)
-            }
-            [] if clause.actor().is_none()
-                && clause.nouns().all(|(noun, at)| {
-                    noun.is_seeds()
-                        && (at > clause.verb_at.min(clause.words.len() - 1).saturating_sub(1)
-                            || clause.verb.is_none() && matches!(self.role, Role::Label(_)))
-                        || noun.head.is_none() && noun.ordinal.is_none()
-                        || matches!(noun.head, Some(Play | Turn | Game | Stock))
-                }) =>
-            {
-                // «Norte captura en A3 y reúne cuatro semillas.»
-                let shares_actor = self.actor.is_some()
-                    && self.subject.is_none()
-                    && clause.link == Some(And)
-                    && clause.verb_at == 0;
-                let last = self.antecedent(clause).filter(|_| !shares_actor)?;
-                let is_attached = matches!(self.role, Role::Label(_))
-                    || clause.verb.is_some()
-                    || clause.words[0].is(With)
-                        && self.follows_directly(self.named.last()?, clause);
-                if clause.nouns().any(|(noun, _)| noun.has(Total)) && self.named.len() > 1
-                    || clause.has(This) && clause.words[0].is(This) && !clause.has(It)
-                {
-                    return None;
-                }
-                let is_loose = clause.has(Nothing)
-                    && clause.link == Some(Break)
-                    && !clause.senses.any(&[It, Face])
-                    || clause.has_unknown()
-                        && (clause.verb.is_none()
-                            || clause.verb == Some(Be)
-                            || clause.verb == Some(Leave));
-                if !is_attached
-                    || is_loose
-                    || clause.verb == Some(Be) && clause.nouns().next().is_some() && !clause.has(It)
-                    || clause.has(Board)
-                {
-                    return None;
-                }
-                // «…A5 y A4, y se detiene porque estaba vacío» is about one of a list.
-                let is_of_one = last.parts.len() > 1
-                    && !clause.senses.any(&[Each, All, Both, It])
-                    && !matches!(self.role, Role::Label(_));
                 (
-                    if is_of_one {
-                        Place::of(last.holes(), clause.span(), Shape::Described)
-                    } else {
-                        last
-                    },
-                    clause.span(),
+                    Place::of(
+                        named.place.holes() & kind.place.holes(),
+                        named.span,
+                        Shape::Described,
+                    ),
+                    named.span,
                 )
             }
             _ => return None,
@@ -226,29 +150,97 @@ impl Judge<'_> {
         if clause.has(Both) && place.parts.len() == 1 && place.holes().len() == 2 {
             place.parts = place.holes().iter().map(|hole| (HoleSet::only(hole), span)).collect();
         }
-        if faces
-            && (place.noun.head == Some(Hole)
-                && place.shape != Shape::Named
-                && place.holding.is_none()
-                || clause.nouns().any(|(noun, _)| noun.has(All)))
-        {
-            return None;
-        }
-        if faces {
-            place.parts.iter_mut().for_each(|part| part.0 = part.0.facing());
-            place.shape = if place.shape == Shape::Row { return None } else { Shape::Named };
-        }
         // «Norte tiene ocho en la casa» speaks of North's.
-        if let Some(side) = clause.actor().and(self.actor).filter(|_| {
-            (clause.verb == Some(Have)
-                || clause.verb == Some(Leave) && place.holes() == HoleSet::ALL && !clause.has(We))
-                && !faces
-                && place.parts.iter().all(|part| part.0.side().is_none())
-        }) {
+        let is_owned = clause.verb == Some(Have)
+            || clause.verb == Some(Leave) && place.holes() == HoleSet::ALL && !clause.has(We);
+        if faces {
+            let is_any_hole = place.noun.head == Some(Hole)
+                && place.shape != Shape::Named
+                && place.holding.is_none();
+            if is_any_hole
+                || place.shape == Shape::Row
+                || clause.nouns().any(|(noun, _)| noun.has(All))
+            {
+                return None;
+            }
+            place.parts.iter_mut().for_each(|part| part.0 = part.0.facing());
+            place.shape = Shape::Named;
+        } else if let Some(side) = clause.actor().and(self.actor)
+            && is_owned
+            && place.parts.iter().all(|part| part.0.side().is_none())
+        {
             place.parts.iter_mut().for_each(|part| part.0 = part.0 & HoleSet::of_side(side));
         }
         let is_each = is_each || range(&own).is_some() && clause.has(All);
         (!place.holes().is_empty()).then_some(Counted { place, span, is_each })
+    }
+
+    /// The holes that a clause's one place stands for, if it says which they are.
+    fn sole_place(&self, clause: &Clause, found: Located<'_>, faces: bool) -> Option<Place> {
+        let place = found.place;
+        if is_generic(place) && (faces && found.preposition != Some(Face) || place.has(This)) {
+            return self.antecedent(clause);
+        }
+        // After some have been named, "each hole" is each of those.
+        let is_every_hole =
+            place.has(Each) && (place.holes() != HoleSet::ALL || self.named.is_empty());
+        let is_some_holes = place.noun.number.is_some()
+            && place.parts.len() == 1
+            && (!place.noun.marks.any(&[The, All, Each])
+                || place.noun.ordinal.is_some()
+                || place.has(Last));
+        let is_vague = is_generic(place) && !is_every_hole
+            || place.shape != Shape::Named && place.noun.marks.any(&[Other, Any, One])
+            || place.shape == Shape::Described && place.has(Occupied)
+            || is_some_holes;
+        let is_counted = match found.preposition {
+            Some(In) => !faces,
+            // In «enfrente, A1 está vacío» the comma may be left out.
+            Some(Face) => !(faces && clause.verb == Some(Be) && found.at < clause.verb_at),
+            None | Some(To) => true,
+            _ => found.seeds.is_some() && clause.verb.is_none(),
+        };
+        (is_counted && !is_vague).then(|| place.clone())
+    }
+
+    /// The holes whose count is given by a clause that names none.
+    fn implied(&self, clause: &Clause) -> Option<Place> {
+        let is_label = matches!(self.role, Role::Label(_));
+        let is_no_subject = |(noun, at): (&Noun, usize)| {
+            let is_late = at > clause.verb_at.min(clause.words.len() - 1).saturating_sub(1);
+            noun.is_seeds() && (is_late || clause.verb.is_none() && is_label)
+                || noun.head.is_none() && noun.ordinal.is_none()
+                || matches!(noun.head, Some(Play | Turn | Game | Stock))
+        };
+        // «Norte captura en A3 y reúne cuatro semillas.»
+        let shares_actor = self.actor.is_some()
+            && self.subject.is_none()
+            && clause.link == Some(And)
+            && clause.verb_at == 0;
+        let has_other_subject = clause.actor().is_some()
+            || shares_actor
+            || !clause.nouns().all(is_no_subject)
+            || clause.words[0].is(This) && !clause.has(It)
+            || clause.verb == Some(Be) && clause.nouns().next().is_some() && !clause.has(It);
+        let is_attached = is_label
+            || clause.verb.is_some()
+            || clause.words[0].is(With) && self.follows_directly(self.named.last()?, clause);
+        let is_loose = clause.has(Board)
+            || clause.nouns().any(|(noun, _)| noun.has(Total)) && self.named.len() > 1
+            || clause.has(Nothing) && clause.link == Some(Break) && !clause.senses.any(&[It, Face])
+            || clause.has_unknown() && matches!(clause.verb, None | Some(Be | Leave));
+        if has_other_subject || !is_attached || is_loose {
+            return None;
+        }
+        let last = self.antecedent(clause)?;
+        // «…A5 y A4, y se detiene porque estaba vacío» is about one of a list.
+        let is_of_one =
+            last.parts.len() > 1 && !clause.senses.any(&[Each, All, Both, It]) && !is_label;
+        Some(if is_of_one {
+            Place::of(last.holes(), clause.span(), Shape::Described)
+        } else {
+            last
+        })
     }
 
     /// `time` is the moment whose count a placeholder would give.

@@ -1,5 +1,6 @@
 //! The seeds of one lap, in a clause about sowing.
 
+use super::sowing::Sowing;
 use super::{Reader, nth_of};
 use crate::rules::{self, HoleSet};
 use crate::statements::judge::Topic;
@@ -9,17 +10,18 @@ use crate::statements::read::{Located, Shape};
 use crate::statements::sense::Sense::*;
 
 impl Reader<'_> {
-    /// What the number in a clause about sowing counts. `source` has the holes that are lifted.
-    pub(super) fn handful(&mut self, places: &[Located<'_>], source: HoleSet, lap: Option<Nth>) {
+    /// What the number in a clause about sowing counts.
+    pub(super) fn handful(&mut self, places: &[Located<'_>], sowing: Sowing<'_>) {
+        let Sowing { verb, lap, source, is_stock_seed, .. } = sowing;
         let clause = self.clause;
         let Some((number, noun, _)) =
             self.seeds().filter(|_| !clause.has(Each) && !clause.has(Not))
         else {
             return;
         };
-        let (verb, nth) = (clause.verb.unwrap_or(Sow), lap.unwrap_or(Nth::Any));
+        let nth = lap.unwrap_or(Nth::Any);
         let is_captured = noun.has(Capture);
-        let is_stock_seed = clause.noun(&[Stock]).is_some() && verb != Lift;
+
         let source = if source.is_empty() { HoleSet::ALL } else { source };
         let did = match verb {
             _ if noun.has(Total) && !is_captured => return,

@@ -2,6 +2,7 @@
 
 mod being;
 mod capturing;
+mod destination;
 mod handful;
 mod nouns;
 mod playing;
