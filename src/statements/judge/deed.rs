@@ -354,7 +354,8 @@ impl Did {
                         msg!("truth-lap-entered", n = lap.seeds, hole = lap.first, to = lap.last)
                     }
                 };
-                msg!("truth-sows", move = name, n = story.laps().count(), list = Arg::list(story.laps().take(8).map(lap)))
+                let list = Arg::list(story.laps().take(8).map(lap));
+                msg!("truth-sows", move = name, n = story.laps().count(), list = list)
             }
         }
     }

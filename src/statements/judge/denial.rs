@@ -80,7 +80,8 @@ impl Judge<'_> {
             && !said.deeds.iter().any(|deed| deed.did.picks());
         // «No pot capturar ni des d'a8 ni des d'a7» goes on to say which it denies.
         let is_unfinished =
-            self.is_continued && clause.places().next().is_none() && said.each.is_empty(); // "Once a1 is emptied there is nothing…" denies its second verb.
+            self.is_continued && clause.places().next().is_none() && said.each.is_empty();
+        // "Once a1 is emptied there is nothing…" denies its second verb.
         let is_of_another_verb =
             clause.words.iter().skip(clause.verb_at + 1).any(|word| word.is(Have));
         if !is_plain

@@ -83,7 +83,7 @@ impl Judge<'_> {
             )
         };
         let is_exception: &dyn Fn(&Story) -> bool = match () {
-            // "The only alternative" leaves out the move that is shown, and others that have been named.
+            // "The only alternative" leaves out the move that is shown, and others already named.
             () if is_only && has_pick && option.is_some_and(|noun| noun.has(Other)) => {
                 if self.scope.is_open || self.understood.len() > said.each.len() + said.deeds.len()
                 {

@@ -201,7 +201,8 @@ impl Judge<'_> {
 
     /// Whether all that is said is that a hole is blocked, and it is.
     fn is_so_already(&mut self, said: &Said) -> bool {
-        let is_blocked = |deed: &Deed| matches!(deed.did, Did::Blocks(holes) if self.scope.opening.blocked().is_some_and(|hole| holes.has(hole)));
+        let Some(blocked) = self.scope.opening.blocked() else { return false };
+        let is_blocked = |deed: &Deed| matches!(deed.did, Did::Blocks(holes) if holes.has(blocked));
         let is_so =
             said.each.is_empty() && !said.deeds.is_empty() && said.deeds.iter().all(is_blocked);
         self.understood.extend(said.deeds.iter().filter(|_| is_so).map(|deed| deed.span));

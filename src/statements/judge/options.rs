@@ -62,7 +62,7 @@ impl Judge<'_> {
                 moves.len() > 1
             }
         };
-        // What is said of "this" move, or of others than it, is about the position that it is played in.
+        // What is said of "this" move, or of others than it, is about the position before it.
         let mut turns = self.turns(clause, side);
         if let Some(played) = self.scope.played.last().filter(|played| {
             side.is_none_or(|side| side == played.mover())

@@ -72,7 +72,8 @@ impl Clause {
             && model.places().last().is_some_and(|found| {
                 found.at + 1 == model.words.len() && found.preposition == Some(In)
             })
-            && matches!(&self.words[..], [into, hole] if into.is(In) && hole.place().is_some_and(|place| place.shape == Shape::Named));
+            && matches!(&self.words[..], [into, hole]
+                if into.is(In) && hole.place().is_some_and(|place| place.shape == Shape::Named));
         let goes_on = self.link == Some(And) && self.places().next().is_some() || is_closer;
         let is_clean = !self.words.iter().any(|word| word.token == Token::Unknown)
             && !self.senses.any(&[Not, Aside, Than])
@@ -247,7 +248,8 @@ impl Clause {
         // "With A5L, North could…"
         let is_others = |&(written, _): &(WrittenMove, Span)| {
             written.row.is_some()
-                && matches!(self.actor(), Some((Owner::Side(side), _)) if side != written.hole(side).side())
+                && matches!(self.actor(), Some((Owner::Side(side), _))
+                    if side != written.hole(side).side())
         };
         let is_left_to_the_other =
             at < self.fronted && self.words[at].moves().iter().all(is_others);

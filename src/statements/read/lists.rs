@@ -18,7 +18,8 @@ pub(super) fn lists(words: Vec<Word>) -> Vec<Word> {
             .take(LONGEST_LIST)
             .take_while(|word| !word.is_any(&[Break, Comma, And, Which, If, When]))
             .collect();
-        // In "opposite A5 and A7 there is nothing" and "the seeds that fall in A3 and A8 are taken", the verb is still to come.
+        // In "opposite A5 and A7 there is nothing" and "the seeds that fall in A3 and A8 are taken",
+        // the verb is still to come.
         let is_relative = listed.iter().rev().nth(run.len()).is_some_and(|word| word.is(Which))
             && listed.iter().rev().nth(run.len() + 1).is_some_and(|word| word.noun().is_some());
         let is_in_clause = !is_relative

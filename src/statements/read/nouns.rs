@@ -162,13 +162,17 @@ fn head(cursor: &mut Cursor<'_>, noun: &Noun) -> Option<Sense> {
     if noun.number.is_some_and(|number| number > 1) && !noun.has(The) && cursor.take(&[Sow, We]) {
         return Some(Lap);
     }
+    let begins_a_noun = cursor.token(2).is_some_and(|token| match token {
+        Token::Sense(sense) => matches!(sense, The | A | One | Nothing | We),
+        _ => matches!(token, Token::Number(_) | Token::Place(_) | Token::Side(_)),
+    });
     let is_determined = noun.number.is_some()
         || noun.ordinal.is_some()
         || noun.owner.is_some()
         || noun.marks.any(&[The, A, One, Any, Legal, Most, Other, Last, All, Win])
         // "This captures two" has a verb, and "this capture wins" a noun.
         || (noun.marks.any(&[This, Each, Both, Only])
-            && !matches!(cursor.token(2), Some(Token::Number(_) | Token::Place(_) | Token::Side(_) | Token::Sense(The | A | One | Nothing | We))));
+            && !begins_a_noun);
     // "…to the right captures four."
     let has_object = noun.marks.any(&[Left, Right])
         && matches!(

@@ -169,7 +169,15 @@ impl Splitter {
         let is_count = |word: &Word| {
             word.is_any(&[Empty, Occupied]) || word.noun().is_some_and(|noun| noun.number.is_some())
         };
-        let is_half = next_after_comma.is_some_and(|next| matches!(next, [count] | [_, count] if is_count(count) && (next.len() == 1 || next[0].is(With))) || part[0].is(With) && is_count(&next[0]) && !has_verb(next))
+        let is_only_a_count = |words: &[Word]| match words {
+            [count] => is_count(count),
+            [with, count] => with.is(With) && is_count(count),
+            _ => false,
+        };
+        let completes = |next: &[Word]| {
+            is_only_a_count(next) || part[0].is(With) && is_count(&next[0]) && !has_verb(next)
+        };
+        let is_half = next_after_comma.is_some_and(completes)
             && part.iter().all(|word| word.noun().is_none());
         let is_fronted = link == Some(And)
             && part[0].sense().is_some_and(|sense| sense.is_preposition() || sense == After);
@@ -178,7 +186,10 @@ impl Splitter {
         // In "with no capture on offer, we sow A7" the denial ends at the comma.
         let is_closed = part[0].is(With) && part.iter().any(|word| word.is(Not));
         // "Three seeds in a2 and one in a1" has two halves that are each whole.
-        let is_count_in = |words: &[Word]| matches!(words, [count, into, place] if is_count(count) && into.is(In) && place.place().is_some());
+        let is_count_in = |words: &[Word]| match words {
+            [count, into, place] => is_count(count) && into.is(In) && place.place().is_some(),
+            _ => false,
+        };
         let is_closed =
             is_closed || is_count_in(part) && next.is_some_and(|next| is_count_in(next.1));
         let waits = !is_closed && (is_half || leads_on || !self.has_main && next.is_some());

@@ -286,7 +286,8 @@ impl Reader<'_> {
 
     /// Whether a place is across the board from the side that the clause names.
     fn is_opponents(&self, found: &Located<'_>) -> bool {
-        matches!(self.clause.actor(), Some((Owner::Side(side), _)) if found.place.holes().side() == Some(side.opponent()))
+        let Some((Owner::Side(side), _)) = self.clause.actor() else { return false };
+        found.place.holes().side() == Some(side.opponent())
     }
 
     pub(super) fn is_booty(&self, found: &Located<'_>) -> bool {
