@@ -7,7 +7,7 @@ use super::mood::Mood;
 use super::said::{OPTIONS, Said, said};
 use super::{Judge, Role, Topic};
 use crate::rules::{Position, Side};
-use crate::statements::read::{Clause, Owner, Token, Word};
+use crate::statements::read::{Clause, Owner, Token};
 use crate::statements::scope::{Moves, Time, passed};
 use crate::statements::sense::Sense::*;
 use crate::story::Story;

@@ -1,8 +1,8 @@
 //! What a hole or a row gains or loses.
 
-use super::amount::{Amount, Stated, amounts, range};
+use super::amount::{Amount, Stated};
 use super::counted::{Counted, total};
-use super::{Fault, GAP, Judge, Role};
+use super::{Fault, Judge};
 use crate::diagnostic::Span;
 use crate::rules::{HoleSet, Side};
 use crate::statements::read::{Clause, Located, Place, Shape};

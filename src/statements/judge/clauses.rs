@@ -6,7 +6,7 @@ use super::{Judge, Topic};
 use crate::rules::HoleSet;
 use crate::statements::read::{self, Clause, Place, Shape, Token, Word};
 use crate::statements::scope::Time;
-use crate::statements::sense::Sense::{self, *};
+use crate::statements::sense::Sense::*;
 
 /// Whether a verb with no subject, in the next clause, would be about a lap.
 fn leaves_a_lap(clause: &Clause, topic: Topic) -> bool {

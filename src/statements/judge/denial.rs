@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::candidates::all_hold;
-use super::deed::{Deed, Did, Part, start};
+use super::deed::{Deed, Did, Part};
 use super::mood::Mood;
-use super::said::{OPTIONS, Said};
+use super::said::Said;
 use super::{Fault, Judge};
 use crate::rules::{HoleSet, Side};
 use crate::statements::read::Clause;

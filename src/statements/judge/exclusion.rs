@@ -5,11 +5,10 @@ use super::deed::{Deed, Did, Part, start};
 use super::mood::Mood;
 use super::said::{OPTIONS, Said};
 use super::{Fault, Judge};
-use crate::rules::{HoleSet, Side};
+use crate::rules::Side;
 use crate::statements::read::Clause;
 use crate::statements::sense::Sense::*;
 use crate::story::Story;
-use std::rc::Rc;
 
 impl Judge<'_> {
     /// "Must", "only" and "all" say as well that no move does otherwise.

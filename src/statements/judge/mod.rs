@@ -29,10 +29,9 @@ pub(super) use sentence::{missing_figure, missing_holes, without_scope};
 
 use crate::diagnostic::Span;
 use crate::i18n::Msg;
-use crate::rules::{HoleSet, Setup, Side, WrittenMove};
-use crate::statements::read::{Clause, Place, Shape};
-use crate::statements::scope::{Moves, Scope, Time, moments_of};
-use crate::statements::sense::Sense::{Any, Reply, Vague, Way, Will, Would};
+use crate::rules::{HoleSet, Side, WrittenMove};
+use crate::statements::read::{Place, Shape};
+use crate::statements::scope::{Moves, Scope, Time};
 use crate::statements::sense::Senses;
 
 /// Words that are no more bytes apart have only a comma or a short word between them.

@@ -1,14 +1,8 @@
 //! Whether a clause tells what is done, or what would, could or must be.
 
-use super::deed::{Deed, Did, Part, start};
-use super::said::{OPTIONS, Said, said};
-use super::{Judge, Role, Topic};
-use crate::rules::{Position, Side};
-use crate::statements::read::{Clause, Owner, Token, Word};
-use crate::statements::scope::{Moves, Time, passed};
+use super::said::OPTIONS;
+use crate::statements::read::{Clause, Token, Word};
 use crate::statements::sense::Sense::*;
-use crate::story::Story;
-use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Mood {

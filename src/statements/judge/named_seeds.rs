@@ -1,11 +1,9 @@
 //! Counts that a clause gives in passing.
 
-use super::amount::{Amount, Stated, amounts, range};
-use super::counted::{Counted, total};
-use super::{Fault, GAP, Judge, Role};
-use crate::diagnostic::Span;
-use crate::rules::{HoleSet, Side};
-use crate::statements::read::{Clause, Located, Place, Shape};
+use super::Judge;
+use super::amount::Amount;
+use super::counted::Counted;
+use crate::statements::read::{Clause, Shape};
 use crate::statements::scope::Time;
 use crate::statements::sense::Sense::*;
 

@@ -1,9 +1,8 @@
 //! The moment of a move that a clause speaks of.
 
-use super::{Judge, Topic};
-use crate::rules::HoleSet;
+use super::Judge;
 use crate::rules::Setup;
-use crate::statements::read::{self, Clause, Place, Shape, Token, Word};
+use crate::statements::read::{self, Clause, Token};
 use crate::statements::scope::Time;
 use crate::statements::scope::moments_of;
 use crate::statements::sense::Sense::{self, *};

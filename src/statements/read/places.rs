@@ -4,7 +4,7 @@ use super::lists::lists;
 use super::token::{Noun, Owner, Place, Shape, Token, Word};
 use crate::diagnostic::Span;
 use crate::rules::{self, HoleSet, Side};
-use crate::statements::sense::Sense::{self, *};
+use crate::statements::sense::Sense::*;
 
 impl Owner {
     /// "We" is whoever moves, but a text may also speak to South while North moves.

@@ -1,11 +1,10 @@
 //! The seeds of one lap, in a clause about sowing.
 
+use super::Reader;
 use super::sowing::Sowing;
-use super::{Reader, nth_of};
-use crate::rules::{self, HoleSet};
-use crate::statements::judge::Topic;
+use crate::rules::HoleSet;
 use crate::statements::judge::amount::range;
-use crate::statements::judge::deed::{Deed, Did, Nth, Part};
+use crate::statements::judge::deed::{Deed, Did, Nth};
 use crate::statements::read::{Located, Shape};
 use crate::statements::sense::Sense::*;
 

@@ -1,11 +1,9 @@
 //! Clauses about where a move begins.
 
 use super::{OPTIONS, Reader};
-use crate::rules::HoleSet;
-use crate::statements::judge::Topic;
-use crate::statements::judge::deed::{Did, Nth, Part};
+use crate::statements::judge::deed::{Did, Nth};
 use crate::statements::read::{Located, Shape};
-use crate::statements::sense::Sense::{self, *};
+use crate::statements::sense::Sense::*;
 
 impl Reader<'_> {
     /// "From A5…", and a hole that stands for its move.
