@@ -132,6 +132,32 @@ fn every_kind_of_text_is_read() {
 }
 
 #[test]
+fn a_board_with_no_move_is_held_to_its_turn() {
+    for (language, right, wrong) in [
+        ("en", "It is South's move.", "It is North's move."),
+        ("en", "South moves here.", "North moves here."),
+        ("es", "Aquí mueve Sur.", "Aquí mueve Norte."),
+        ("ca", "Ara juga Sud.", "Ara juga Nord."),
+    ] {
+        let steps = [right, wrong].map(|text| json!({"board": FACING, "text": text}));
+        assert_eq!(flagged(language, &steps), [5].into(), "{right}");
+    }
+}
+
+#[test]
+fn se_captura_is_a_passive() {
+    for (language, right, wrong) in [
+        ("es", "a4 se captura.", "a3 se captura."),
+        ("es", "a3 no se captura.", "a4 no se captura."),
+        ("ca", "a4 es captura.", "a3 es captura."),
+    ] {
+        let steps =
+            [right, wrong].map(|text| json!({"board": FACING, "play": "A5L", "text": text}));
+        assert_eq!(flagged(language, &steps), [5].into(), "{right}");
+    }
+}
+
+#[test]
 fn a_step_of_prose_is_about_the_move_before_it() {
     let with = |text| of_steps(&["board: FACING, play: A5L", text]);
     assert_eq!(with("text: The move ends in A1."), []);
@@ -358,6 +384,6 @@ fn most_false_sentences_are_caught_and_few_true_ones_are_flagged() {
         };
         let (caught, alarms) = (percent_flagged(false), percent_flagged(true));
         println!("{language}: {caught:.1}% caught, {alarms:.1}% false alarms");
-        assert!(caught >= 80.0 && alarms <= 2.0, "{language}");
+        assert!(caught >= 85.0 && alarms <= 1.0, "{language}");
     }
 }

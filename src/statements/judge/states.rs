@@ -2,11 +2,32 @@
 //! and the winner.
 
 use super::{Judge, Topic};
+use crate::diagnostic::Span;
 use crate::i18n::{Arg, Msg, msg};
 use crate::rules::{self, FUNCTIONAL, Setup, Side, Stage};
-use crate::statements::read::{Clause, Located, Shape, Token, Word};
+use crate::statements::read::{Clause, Located, Owner, Shape, Token, Word};
 use crate::statements::scope::Time;
 use crate::statements::sense::Sense::*;
+
+/// The side in «Aquí juega Sur», "South moves here" and "it is South's move".
+fn said_to_move(clause: &Clause) -> Option<(Side, Span)> {
+    let words: Vec<_> = clause.words.iter().filter(|word| !word.is_any(&[This, Now])).collect();
+    let side = |word: &Word| match &word.token {
+        Token::Side(side) => Some((*side, word.span)),
+        _ => None,
+    };
+    match words[..] {
+        [verb, subject] if verb.is(Play) => side(subject),
+        [subject, verb] if verb.is(Play) && clause.link.is_none() => side(subject),
+        [it, is, word] if it.is(It) && is.is(Be) && clause.link.is_none() => {
+            match word.noun().filter(|noun| noun.head == Some(Play))?.owner? {
+                Owner::Side(side) => Some((side, word.span)),
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}
 
 impl Judge<'_> {
     /// Judges a clause if it is about one of these, and says whether it is.
@@ -168,17 +189,9 @@ impl Judge<'_> {
     }
 
     fn turn(&mut self, clause: &Clause) -> bool {
-        // «Juega Sur.»
-        if let [verb, Word { token: Token::Side(side), span }] = &clause.words[..]
-            && verb.is(Play)
-            && self.scope.played.is_empty()
-        {
-            self.judge_state(
-                *span,
-                *side == self.scope.opening.turn(),
-                msg!("truth-turn", side = self.scope.opening.turn()),
-                None,
-            );
+        if let Some((side, span)) = said_to_move(clause).filter(|_| self.scope.played.is_empty()) {
+            let turn = self.scope.opening.turn();
+            self.judge_state(span, side == turn, msg!("truth-turn", side = turn), None);
             return true;
         }
         let Some((noun, at)) = clause.noun(&[Turn]) else { return false };
@@ -186,7 +199,7 @@ impl Judge<'_> {
             if let Token::Side(side) = word.token { Some((side, word.span)) } else { None }
         });
         let owned = noun.owner.and_then(|owner| match owner {
-            crate::statements::read::Owner::Side(side) => Some((side, clause.words[at].span)),
+            Owner::Side(side) => Some((side, clause.words[at].span)),
             _ => None,
         });
         let is_about_it = matches!(clause.verb, None | Some(Be | Pass | Have | Play))

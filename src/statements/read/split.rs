@@ -253,11 +253,22 @@ fn by_verb(words: &[Word]) -> Vec<&[Word]> {
             let cut = earlier + last + usize::from(!is_subject);
             runs.push(&words[start..cut]);
             start = cut;
+        } else if verb.is_some_and(|earlier| is_occasion(&words[start..at], earlier - start))
+            && word.is(Have)
+        {
+            runs.push(&words[start..at]);
+            start = at;
         }
         verb = Some(at);
     }
     runs.push(&words[start..]);
     runs
+}
+
+/// «Después de capturar», which needs no comma before «hay» or «habrá».
+fn is_occasion(words: &[Word], verb_at: usize) -> bool {
+    words[..verb_at].iter().any(|word| word.is_any(&[After, Before]))
+        && words.get(verb_at + 1).is_some_and(|word| word.is(Doing))
 }
 
 fn is_argument(word: &Word) -> bool {

@@ -199,11 +199,7 @@ impl<'a> Reader<'a> {
         let clause = self.clause;
         let is_subject = |&(noun, at): &(&Noun, usize)| {
             noun.number.is_none_or(|_| {
-                noun.is_seeds()
-                    || noun.has(One)
-                        && noun.head == Some(Lap)
-                        && !noun.has(Lone)
-                        && at < clause.verb_at
+                noun.is_seeds() || noun.head == Some(Lap) && !noun.has(Lone) && at < clause.verb_at
             }) && !(at > 0 && clause.words[at - 1].is_any(&[After, With, Before]))
         };
         let mut nouns = clause.nouns().filter(is_subject);

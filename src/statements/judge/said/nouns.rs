@@ -134,6 +134,12 @@ impl Reader<'_> {
                         || self.clause.link == Some(Or);
                     self.add(if is_offer { Did::OffersSafari } else { Did::Safari }, span);
                 }
+                // "Two laps end in A6" need not be all of them.
+                (Some(Lap), Some(2..))
+                    if at < clause.verb_at
+                        && clause.preposition(at).is_none()
+                        && !noun.has(The)
+                        && matches!(clause.verb, Some(End | Stop | Fall | Start | Pass)) => {}
                 (Some(Lap), Some(number)) if is_exact && !clause.has(Not) => {
                     self.add(Did::Laps(number), noun.number_span)
                 }

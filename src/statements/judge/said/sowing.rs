@@ -221,7 +221,9 @@ impl<'a> Reader<'a> {
                 Some(In | By | From | Of) => is_kichwa || is_one_hole && !sowing.is_stock_seed,
                 _ => false,
             };
-        if !is_entrance {
+        // «La última semilla entra en la casa» says where a lap ends.
+        let is_landing = sowing.is_last_seed && found.preposition != Some(By);
+        if !is_entrance || is_landing {
             return false;
         }
         let is_choice = (clause.has(Choose) || clause.has(Can) && place.has(Any))
