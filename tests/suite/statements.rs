@@ -355,8 +355,8 @@ fn any_run_of_known_words_is_read_without_a_panic() {
 }
 
 /// Each model-written sentence as a step, and whether it is true.
-fn sentences(language: &str) -> Vec<(Value, bool)> {
-    let path = repository(&format!("tests/data/statements/{language}.tsv"));
+fn sentences(set: &str, language: &str) -> Vec<(Value, bool)> {
+    let path = repository(&format!("tests/data/statements/{set}/{language}.tsv"));
     let (mut step, mut sentences) = (json!({}), Vec::new());
     for (key, value) in
         std::fs::read_to_string(path).unwrap().lines().filter_map(|l| l.split_once('\t'))
@@ -375,15 +375,16 @@ fn sentences(language: &str) -> Vec<(Value, bool)> {
 
 #[test]
 fn most_false_sentences_are_caught_and_few_true_ones_are_flagged() {
-    for language in ["es", "ca", "en"] {
-        let (steps, truths): (Vec<_>, Vec<_>) = sentences(language).into_iter().unzip();
+    let languages = |set| ["es", "ca", "en"].map(|language| (set, language));
+    for (set, language) in ["tuned", "unseen"].into_iter().flat_map(languages) {
+        let (steps, truths): (Vec<_>, Vec<_>) = sentences(set, language).into_iter().unzip();
         let flagged = flagged(language, &steps);
         let percent_flagged = |truth: bool| {
             let part = flagged.iter().filter(|&line| truths[line - 4] == truth).count();
             100.0 * part as f64 / truths.iter().filter(|&&own| own == truth).count() as f64
         };
         let (caught, alarms) = (percent_flagged(false), percent_flagged(true));
-        println!("{language}: {caught:.1}% caught, {alarms:.1}% false alarms");
-        assert!(caught >= 85.0 && alarms <= 1.0, "{language}");
+        println!("{set}, {language}: {caught:.1}% caught, {alarms:.1}% false alarms");
+        assert!(caught >= 85.0 && alarms <= 1.0, "{set}, {language}");
     }
 }
