@@ -21,7 +21,7 @@ pub(crate) use scope::Scope;
 use crate::diagnostic::Span;
 use crate::rules::Notation;
 use judge::{Judge, Verdict};
-use read::{Sentence, Token};
+use read::{Sample, Sentence, Token};
 use sense::Sense;
 
 /// A text is taken to be in a language if that knows this many in a hundred of its words.
@@ -53,18 +53,16 @@ impl Text {
     /// Reads it with the words of its language. If those don't fit, or there are none, it may be in
     /// a built-in language all the same. Failing that, only its holes and moves are recognised.
     pub(crate) fn read(text: &str, own: Option<&Lexicon>, notation: Notation) -> Self {
-        let share = |lexicon| read::share_known(text, lexicon).unwrap_or(100);
-        let best = || {
-            let shares =
-                Lexicon::all_built_in().chain(own).map(|lexicon| (share(lexicon), lexicon));
-            let best = shares.max_by_key(|(share, _)| *share);
-            best.filter(|(share, _)| {
-                *share >= if own.is_some() { KNOWN_BARELY } else { KNOWN_WELL }
-            })
-        };
-        let lexicon =
-            own.filter(|own| share(own) >= KNOWN_WELL).or_else(|| Some(best()?.1)).or(own);
-        Self(read::sentences(text, lexicon.unwrap_or(&Lexicon::default()), notation))
+        if let Some((sentences, sample)) = own.map(|own| read::sentences(text, own, notation))
+            && sample.share() >= KNOWN_WELL
+        {
+            return Self(sentences);
+        }
+        let least = if own.is_some() { KNOWN_BARELY } else { KNOWN_WELL };
+        let with_share = |lexicon| (Sample::of(text, lexicon).share(), lexicon);
+        let best = Lexicon::all_built_in().chain(own).map(with_share).max_by_key(|own| own.0);
+        let lexicon = best.filter(|best| best.0 >= least).map(|best| best.1).or(own);
+        Self(read::sentences(text, lexicon.unwrap_or(&Lexicon::default()), notation).0)
     }
 
     pub(crate) fn check(&self, setting: &Setting<'_>) -> Outcome {

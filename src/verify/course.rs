@@ -14,6 +14,7 @@ use crate::i18n::{Language, msg};
 use crate::lesson::load::{self, LessonEntry, Loaded, RESERVED, Scope};
 use crate::lesson::{CourseFile, Entry, Field, Folder, LessonFile, lesson_stem, step_ids};
 use crate::rules::Named;
+use crate::statements::Lexicon;
 use crate::story::Rule;
 
 /// Verifies the course in a folder.
@@ -28,7 +29,9 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
     let faulty = unreadable || decide_moves(&keys.faults.keys);
     let defaults = Defaults::default().with(&keys.shared, faulty);
 
-    let mut entries = load::lessons(folder, scope);
+    // Otherwise every thread would wait for the one that first needs a language's words.
+    let load_words = || languages(&keys, &[]).par_iter().filter_map(Lexicon::built_in).count();
+    let (mut entries, _) = rayon::join(|| load::lessons(folder, scope), load_words);
     let mut diagnostics = Vec::new();
     if entries.is_empty() {
         diagnostics.push(
@@ -82,7 +85,7 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
     };
     entries.retain(|entry| entry.wanted);
     progress.begin(entries.len());
-    let verified: Vec<_> = entries.into_par_iter().map(verify).collect();
+    let verified: Vec<_> = entries.into_par_iter().with_max_len(1).map(verify).collect();
 
     let mut tally = Tally::default();
     let default = languages[0].clone();

@@ -15,4 +15,4 @@ pub(super) use clause::{Clause, Located};
 pub(super) use nouns::gather;
 pub(super) use split::clauses;
 pub(super) use token::{Noun, Owner, Place, Shape, Token, Word};
-pub(super) use words::{Sentence, sentences, share_known};
+pub(super) use words::{Sample, Sentence, sentences};

@@ -33,18 +33,39 @@ fn pieces(text: &str) -> impl Iterator<Item = &str> {
     parted.filter(move |word| !word.chars().all(is_silent))
 }
 
-/// How many of a text's first words a language knows, in percent. `None` if it has no words.
-pub(crate) fn share_known(text: &str, lexicon: &Lexicon) -> Option<usize> {
-    const SAMPLE: usize = 16;
-    let words = pieces(text).filter(|word| word.chars().all(char::is_alphabetic)).take(SAMPLE);
-    let known: Vec<_> = words.map(|word| !lexicon.analyse(word).is_empty()).collect();
-    (100 * known.iter().filter(|&&is_known| is_known).count()).checked_div(known.len())
+/// Whether a language knows each of a text's first words.
+#[derive(Default)]
+pub(crate) struct Sample(Vec<bool>);
+
+impl Sample {
+    const SIZE: usize = 16;
+
+    pub(crate) fn of(text: &str, lexicon: &Lexicon) -> Self {
+        let mut sample = Self::default();
+        sample.add(pieces(text).map(|piece| (piece, !lexicon.analyse(piece).is_empty())));
+        sample
+    }
+
+    fn add<'a>(&mut self, pieces: impl Iterator<Item = (&'a str, bool)>) {
+        let words = pieces.filter(|(piece, _)| piece.chars().all(char::is_alphabetic));
+        self.0.extend(words.map(|(_, is_known)| is_known).take(Self::SIZE - self.0.len()));
+    }
+
+    /// How many in a hundred are known. A text with no words fits any language.
+    pub(crate) fn share(&self) -> usize {
+        let known = self.0.iter().filter(|&&is_known| is_known).count();
+        (100 * known).checked_div(self.0.len()).unwrap_or(100)
+    }
 }
 
-pub(crate) fn sentences(text: &str, lexicon: &Lexicon, notation: Notation) -> Vec<Sentence> {
-    let mut sentences: Vec<Sentence> = Vec::new();
+pub(crate) fn sentences(
+    text: &str,
+    lexicon: &Lexicon,
+    notation: Notation,
+) -> (Vec<Sentence>, Sample) {
+    let (mut sentences, mut sample) = (Vec::<Sentence>::new(), Sample::default());
     for part in text.split_sentence_bounds().flat_map(before_small_holes) {
-        let mut words = words(part, text, lexicon, notation);
+        let mut words = words(part, text, lexicon, notation, &mut sample);
         // The mark may stand after its sentence's full stop.
         if let Some(last) =
             sentences.last_mut().filter(|last| !text[last.span.end..].starts_with('\n'))
@@ -56,7 +77,7 @@ pub(crate) fn sentences(text: &str, lexicon: &Lexicon, notation: Notation) -> Ve
             sentences.push(Sentence { span, words });
         }
     }
-    sentences
+    (sentences, sample)
 }
 
 /// Unicode ends no sentence before a small letter, but one may begin with a hole of North's.
@@ -67,9 +88,16 @@ fn before_small_holes(sentence: &str) -> Vec<&str> {
     bounds.windows(2).map(|ends| &sentence[ends[0]..ends[1]]).collect()
 }
 
-fn words(sentence: &str, text: &str, lexicon: &Lexicon, notation: Notation) -> Vec<Word> {
+fn words(
+    sentence: &str,
+    text: &str,
+    lexicon: &Lexicon,
+    notation: Notation,
+    sample: &mut Sample,
+) -> Vec<Word> {
     let pieces: Vec<_> = pieces(sentence).filter(|piece| !is_hyphen(piece, sentence)).collect();
     let analysed: Vec<_> = pieces.iter().map(|piece| lexicon.analyse(piece)).collect();
+    sample.add(pieces.iter().zip(&analysed).map(|(&piece, ways)| (piece, !ways.is_empty())));
     let place = |piece: &str| Span::of(piece, text).unwrap_or_default();
     let (mut words, mut at) = (Vec::with_capacity(2 * pieces.len()), 0);
     while let Some(&piece) = pieces.get(at) {
