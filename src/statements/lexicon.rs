@@ -144,8 +144,10 @@ impl Lexicon {
         for (stem, ending) in
             cuts.filter(|_| word.len() <= LONGEST_WORD).map(|at| word.split_at(at))
         {
+            // An ending is shorter than a stem, and so is quicker to rule out.
+            let Some(forms) = self.endings.get(ending) else { continue };
             let Some(classes) = self.stems.get(stem) else { continue };
-            for (class, form) in self.endings.get(ending).into_iter().flatten() {
+            for (class, form) in forms {
                 let fitting = classes.iter().filter(|stem| stem.0 == *class);
                 found.extend(fitting.map(|stem| (stem.1, Some(*form))));
             }

@@ -33,6 +33,10 @@ const DECORATION: &[char] =
 impl Cell {
     /// Reads the word at `span`, which is blank for an empty table cell.
     pub(crate) fn read(word: &str, span: Span) -> Option<Self> {
+        // Most words are prose, and no cell begins with two letters.
+        if word.bytes().take(2).filter(u8::is_ascii_alphabetic).count() == 2 {
+            return None;
+        }
         // `<6>` stresses a count, but `<6` is another one.
         if word.contains(|c: char| c.is_ascii_digit()) && word.contains('<') != word.contains('>') {
             return None;
