@@ -341,7 +341,7 @@ fn generated_statements_are_flagged_just_when_they_are_false() {
 fn any_run_of_known_words_is_read_without_a_panic() {
     let mut random = Rng::with_seed(1994);
     for language in ["es", "ca", "en"] {
-        let sentences = sentences(language);
+        let sentences = sentences("tuned", language);
         let texts = sentences.iter().filter_map(|(step, _)| step["text"].as_str());
         let words: Vec<_> = texts.flat_map(str::split_whitespace).collect();
         let step = |_| {
