@@ -30,7 +30,8 @@ pub(crate) fn check(folder: &dyn Folder, scope: Scope<'_>, progress: &dyn Progre
     let defaults = Defaults::default().with(&keys.shared, faulty);
 
     // Otherwise every thread would wait for the one that first needs a language's words.
-    let load_words = || languages(&keys, &[]).par_iter().filter_map(Lexicon::built_in).count();
+    let listed = keys.languages.as_ref().map_or(&[][..], |listed| &listed.value);
+    let load_words = || listed.par_iter().filter_map(Lexicon::built_in).count();
     let (mut entries, _) = rayon::join(|| load::lessons(folder, scope), load_words);
     let mut diagnostics = Vec::new();
     if entries.is_empty() {

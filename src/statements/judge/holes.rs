@@ -5,7 +5,7 @@ use super::counted::total;
 use super::geometry::which_holes;
 use super::{Fault, Judge};
 use crate::rules::{self, HoleSet, Setup, Side};
-use crate::statements::read::{Clause, Located, Shape, Token};
+use crate::statements::read::{Clause, Located, Shape, Word};
 use crate::statements::scope::Time;
 use crate::statements::sense::Sense::*;
 
@@ -78,9 +78,7 @@ impl Judge<'_> {
         let side = noun
             .owner
             .and_then(|owner| owner.side(self.scope.mover()))
-            .or(clause.words.iter().rev().find_map(|word| {
-                if let Token::Side(side) = word.token { Some(side) } else { None }
-            }))
+            .or(clause.words.iter().rev().find_map(Word::side))
             .or(self.actor);
         let front = HoleSet::such_that(|hole| hole.row() == rules::Row::Front);
         let given = HoleSet::such_that(|hole| {

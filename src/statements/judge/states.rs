@@ -9,21 +9,24 @@ use crate::statements::read::{Clause, Located, Owner, Shape, Token, Word};
 use crate::statements::scope::Time;
 use crate::statements::sense::Sense::*;
 
+fn named_side(word: &Word) -> Option<(Side, Span)> {
+    Some((word.side()?, word.span))
+}
+
+/// The side in "South's turn".
+fn owning_side(word: &Word) -> Option<(Side, Span)> {
+    if let Owner::Side(side) = word.noun()?.owner? { Some((side, word.span)) } else { None }
+}
+
 /// The side in «Aquí juega Sur», "South moves here" and "it is South's move".
 fn said_to_move(clause: &Clause) -> Option<(Side, Span)> {
     let words: Vec<_> = clause.words.iter().filter(|word| !word.is_any(&[This, Now])).collect();
-    let side = |word: &Word| match &word.token {
-        Token::Side(side) => Some((*side, word.span)),
-        _ => None,
-    };
     match words[..] {
-        [verb, subject] if verb.is(Play) => side(subject),
-        [subject, verb] if verb.is(Play) && clause.link.is_none() => side(subject),
-        [it, is, word] if it.is(It) && is.is(Be) && clause.link.is_none() => {
-            match word.noun().filter(|noun| noun.head == Some(Play))?.owner? {
-                Owner::Side(side) => Some((side, word.span)),
-                _ => None,
-            }
+        [verb, subject] if verb.is(Play) => named_side(subject),
+        _ if clause.link.is_some() => None,
+        [subject, verb] if verb.is(Play) => named_side(subject),
+        [it, is, word] if it.is(It) && is.is(Be) && word.noun()?.head == Some(Play) => {
+            owning_side(word)
         }
         _ => None,
     }
@@ -189,19 +192,16 @@ impl Judge<'_> {
     }
 
     fn turn(&mut self, clause: &Clause) -> bool {
-        if let Some((side, span)) = said_to_move(clause).filter(|_| self.scope.played.is_empty()) {
+        if self.scope.played.is_empty()
+            && let Some((side, span)) = said_to_move(clause)
+        {
             let turn = self.scope.opening.turn();
             self.judge_state(span, side == turn, msg!("truth-turn", side = turn), None);
             return true;
         }
         let Some((noun, at)) = clause.noun(&[Turn]) else { return false };
-        let named = clause.words.iter().find_map(|word| {
-            if let Token::Side(side) = word.token { Some((side, word.span)) } else { None }
-        });
-        let owned = noun.owner.and_then(|owner| match owner {
-            Owner::Side(side) => Some((side, clause.words[at].span)),
-            _ => None,
-        });
+        let named = clause.words.iter().find_map(named_side);
+        let owned = owning_side(&clause.words[at]);
         let is_about_it = matches!(clause.verb, None | Some(Be | Pass | Have | Play))
             && clause.preposition(at).is_none()
             && clause.places().all(|found| found.place.shape != Shape::Named)

@@ -4,7 +4,7 @@ use super::amount::{Amount, amounts};
 use super::{Judge, Topic};
 use crate::i18n::{Arg, msg};
 use crate::rules::{Setup, Side};
-use crate::statements::read::{Clause, Noun, Token};
+use crate::statements::read::{Clause, Noun, Word};
 use crate::statements::scope::Time;
 use crate::statements::sense::Sense::*;
 
@@ -70,10 +70,7 @@ impl Judge<'_> {
                 .is_some_and(|(noun, _)| noun.marks.any(&[Both, Each]) || noun.number == Some(2));
         let owner =
             stock.and_then(|(noun, _)| noun.owner).map(|owner| owner.side(self.scope.mover()));
-        let named = clause
-            .words
-            .iter()
-            .find_map(|word| if let Token::Side(side) = word.token { Some(side) } else { None });
+        let named = clause.words.iter().find_map(Word::side);
         let side = owner.unwrap_or(named.or(self.actor));
         let left = |table: &Setup, side: Side| table.stock[side].known().map(u32::from);
         let is_later = clause.senses.any(&[Now, Will])

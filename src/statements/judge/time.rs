@@ -3,8 +3,7 @@
 use super::Judge;
 use crate::rules::Setup;
 use crate::statements::read::{self, Clause, Token};
-use crate::statements::scope::Time;
-use crate::statements::scope::moments_of;
+use crate::statements::scope::{Time, moments_of};
 use crate::statements::sense::Sense::{self, *};
 
 /// The time that a clause's own words give.

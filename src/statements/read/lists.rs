@@ -1,7 +1,7 @@
 //! Lists of holes and of moves.
 
 use super::token::{Shape, Token, Word};
-use crate::rules::{self};
+use crate::rules;
 use crate::statements::sense::Sense::{self, *};
 
 /// A longer list is read as several, so that it takes no more time for each of its members.

@@ -118,6 +118,10 @@ impl Word {
         self.sense().is_some_and(|sense| senses.contains(&sense))
     }
 
+    pub(crate) fn side(&self) -> Option<Side> {
+        if let Token::Side(side) = self.token { Some(side) } else { None }
+    }
+
     pub(crate) fn place(&self) -> Option<&Place> {
         if let Token::Place(place) = &self.token { Some(place) } else { None }
     }

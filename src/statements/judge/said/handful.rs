@@ -20,7 +20,6 @@ impl Reader<'_> {
         };
         let nth = lap.unwrap_or(Nth::Any);
         let is_captured = noun.has(Capture);
-
         let source = if source.is_empty() { HoleSet::ALL } else { source };
         let did = match verb {
             _ if noun.has(Total) && !is_captured => return,
