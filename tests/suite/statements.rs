@@ -158,6 +158,33 @@ fn se_captura_is_a_passive() {
 }
 
 #[test]
+fn a_true_sentence_is_not_taken_for_a_narrower_one() {
+    for (board, play, text) in [
+        (
+            "4,3,2,6,1,0,3,1/0,5,4,7,1,3,1,0/0,0,0,1,6,3,4,1/1,0,0,1,2,0,1,3 south 0,0 - -",
+            Some("B8R"),
+            "Dos vueltas seguidas terminan en A6.",
+        ),
+        (
+            "1,1,0,1,1,0,2,2/0,0,0,12,0,1,0,1/1,1,1,0,12,0,0,0/1,1,1,1,0,2,0,3 south 9,9 Aa -",
+            Some("A3R*"),
+            "La última semilla entra en la casa y la jugada se detiene.",
+        ),
+        (
+            "1,1,0,0,0,0,0,0/1,0,0,7,0,0,1,3/0,0,2,0,7,1,1,0/0,0,0,0,0,0,0,1 south 19,19 Aa -",
+            None,
+            "Después de capturar habrá dos semillas en A7.",
+        ),
+    ] {
+        let mut step = json!({"board": board, "text": text});
+        if let Some(play) = play {
+            step["play"] = json!(play);
+        }
+        assert_eq!(flagged("es", &[step]), [].into(), "{text}");
+    }
+}
+
+#[test]
 fn a_step_of_prose_is_about_the_move_before_it() {
     let with = |text| of_steps(&["board: FACING, play: A5L", text]);
     assert_eq!(with("text: The move ends in A1."), []);
