@@ -1,10 +1,12 @@
 //! Which lines of a page are the words of which diagram.
 
-use super::Captioned;
+use super::{Captioned, Label};
 use crate::diagnostic::Span;
-use crate::explain::{Neighbour, Words, is_diagram_word};
+use crate::explain::{Neighbour, Words};
 use crate::rules::Notation;
-use crate::typed::{Diagram, IGNORE, Kind, MOST_MOVES, Unreadable, moves_in, tokens};
+use crate::typed::{
+    Diagram, IGNORE, Kind, MOST_MOVES, Unreadable, is_diagram_word, moves_in, tokens,
+};
 
 /// A line of more characters is prose, unless it begins like "Diagram 3".
 const LONGEST_CAPTION: usize = 100;
@@ -25,7 +27,7 @@ fn caption_text(line: &str) -> String {
 }
 
 /// Whether a line has words, and is not a fence, a rule or a stock.
-pub(crate) fn is_text(line: &str) -> bool {
+pub(super) fn is_text(line: &str) -> bool {
     let line = bare(line);
     !line.starts_with("```") && !line.starts_with("~~~") && line.contains(char::is_alphabetic)
 }
@@ -61,7 +63,9 @@ fn likeness(line: &str) -> Likeness {
         return Likeness::Prose;
     }
     let text = caption_text(line);
-    if tokens(&text).next().is_some_and(is_diagram_word) || text.to_lowercase().starts_with("dia.")
+    if tokens(&text).next().is_some_and(is_diagram_word)
+        || Label::of(&text).is_some()
+        || text.to_lowercase().starts_with("dia.")
     {
         Likeness::Labelled
     } else if text.chars().count() <= LONGEST_CAPTION {
@@ -73,6 +77,16 @@ fn likeness(line: &str) -> Likeness {
 
 fn introduces(line: &str) -> bool {
     line.trim_end_matches([' ', '*', '_']).ends_with(':')
+}
+
+/// One board's part of a line, if wide gaps give each of the boards that are side by side its own.
+fn part_of(line: &str, (index, boards): (usize, usize)) -> Option<&str> {
+    if boards == 1 {
+        return Some(line);
+    }
+    let parts = line.split(['|', '\t']).flat_map(|part| part.split("  "));
+    let parts: Vec<_> = parts.map(str::trim).filter(|part| is_text(part)).collect();
+    (parts.len() == boards).then(|| parts[index])
 }
 
 pub(super) struct Captions<'a> {
@@ -90,6 +104,8 @@ struct Between<'a> {
     below: &'a str,
     is_first: bool,
     is_last: bool,
+    /// Which it is of the boards that stand side by side, from 0, and how many they are.
+    abreast: (usize, usize),
 }
 
 fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
@@ -123,21 +139,21 @@ impl<'a> Captions<'a> {
         next: Option<&Diagram>,
     ) -> Vec<Captioned> {
         let text = self.text;
-        let following = diagrams.iter().skip(1).map(Some).chain([next]);
-        let between = |(diagram, next): (&Diagram, Option<&Diagram>)| {
-            let end = self.end.replace(diagram.lines.end);
-            // Boards that stand side by side have nothing between them.
-            let above = text.get(end.unwrap_or(0)..diagram.lines.start);
-            let below =
-                text.get(diagram.lines.end..next.map_or(text.len(), |next| next.lines.start));
-            Between {
+        let mut texts = Vec::new();
+        let mut groups = diagrams.chunk_by(|one, other| one.lines == other.lines).peekable();
+        while let Some(group) = groups.next() {
+            let (own, next) = (group[0].lines, groups.peek().map(|group| &group[0]).or(next));
+            let end = self.end.replace(own.end);
+            let above = text.get(end.unwrap_or(0)..own.start);
+            let below = text.get(own.end..next.map_or(text.len(), |next| next.lines.start));
+            texts.extend((0..group.len()).map(|index| Between {
                 above: above.unwrap_or_default(),
                 below: below.unwrap_or_default(),
                 is_first: end.is_none(),
                 is_last: next.is_none(),
-            }
-        };
-        let texts: Vec<_> = diagrams.iter().zip(following).map(between).collect();
+                abreast: (index, group.len()),
+            }));
+        }
         let votes = |below| texts.iter().map(|between| between.votes(below)).sum::<usize>();
         let below = *self.are_below.get_or_insert_with(|| votes(true) > votes(false));
         diagrams
@@ -150,10 +166,11 @@ impl<'a> Captions<'a> {
     fn captioned(&self, mut diagram: Diagram, between: &Between<'_>, below: bool) -> Captioned {
         let (over, under) = (lines(between.above).next_back(), lines(between.below).next());
         let (own, opposite) = if below { (under, over) } else { (over, under) };
-        let caption = own.filter(|line| likeness(line) != Likeness::Prose);
+        let part = own.and_then(|line| part_of(line, between.abreast));
+        let caption = part.or(own).filter(|line| likeness(line) != Likeness::Prose);
         let mut words = Words::new(caption.map(caption_text), self.notation);
         let ends_in_colon = caption.is_some_and(introduces);
-        if below && ends_in_colon {
+        if (below && ends_in_colon) || part.is_none() {
             words = words.without_promise();
         }
         let mut paragraph = between.below.split('\n').skip_while(|line| !is_text(line));

@@ -1,16 +1,18 @@
 //! What a diagram gives the sentences round it to be about.
 
-use super::{Captioned, Finding};
+use super::{Captioned, Finding, Label};
 use crate::diagnostic::Span;
-use crate::explain::{Certainty, Known, Line, Partial, Verdict, is_diagram_word};
+use crate::explain::{Certainty, Known, Line, Partial, Verdict};
 use crate::rules::{HoleSet, Notation, Position, Rules};
 use crate::statements::Scope;
+use crate::story::Story;
 
 /// A diagram, as far as the prose needs it. Of one that is no board, only the place is known.
 #[derive(Clone)]
 pub(super) struct Depicted {
     /// Its lines in the page.
     pub(super) lines: Span,
+    pub(super) caption: Option<Span>,
     /// The number that its caption gives it.
     pub(super) number: Option<u32>,
     line: Option<Line>,
@@ -20,8 +22,15 @@ pub(super) struct Depicted {
 
 impl Depicted {
     pub(super) fn unknown(found: &Captioned) -> Self {
-        let number = found.words.caption.as_deref().and_then(number_in);
-        Self { lines: found.diagram.lines, number, line: None, boards: Vec::new() }
+        let label = found.words.caption.as_deref().and_then(Label::of).map(|(label, _)| label);
+        let number = label.filter(|label| !label.is_of_a_table).map(|label| label.number);
+        Self {
+            lines: found.diagram.lines,
+            caption: found.caption_line,
+            number,
+            line: None,
+            boards: Vec::new(),
+        }
     }
 
     fn learn(&mut self, finding: &Finding, rules: Rules) {
@@ -42,6 +51,27 @@ impl Depicted {
 
     pub(super) fn is_known(&self) -> bool {
         self.line.is_some() || self.boards.iter().any(|board| !positions(board).is_empty())
+    }
+
+    /// Whether all of its counts are known.
+    pub(super) fn is_all_shown(&self) -> bool {
+        self.boards.first().is_some_and(|board| board.hidden.is_empty())
+    }
+
+    /// Each position that it may be, the likeliest first.
+    pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
+        // After a move, the turn is known.
+        let is_in_turn = |board: &Known, position: &Position| {
+            board.certainty == Certainty::Counts || position.turn() == board.setup.turn
+        };
+        let each =
+            move |board| positions(board).into_iter().filter(move |own| is_in_turn(board, own));
+        self.boards.iter().flat_map(each)
+    }
+
+    /// The position before each of the moves that lead to it.
+    pub(super) fn positions_before(&self) -> impl Iterator<Item = Position> {
+        self.line.iter().flat_map(|line| line.stories()).map(|story: Story| story.before)
     }
 
     /// Whether some move that is not known may have led to it.
@@ -95,30 +125,4 @@ fn positions(board: &Known) -> Vec<Position> {
 fn scope(mut scope: Scope, is_whole: bool, hidden: HoleSet) -> Scope {
     (scope.is_whole, scope.hidden, scope.is_new) = (is_whole, hidden, scope.played.is_empty());
     scope
-}
-
-/// The 3 of "Diagram 3: …". There is none in "Diagram 3.1" or "Diagram 3a", nor in "Diagram 3
-/// shows…", which may be said of another board.
-fn number_in(caption: &str) -> Option<u32> {
-    let (word, rest) = caption.split_at(caption.find(|c: char| c.is_ascii_digit())?);
-    let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-    let goes_on = after.trim_start().starts_with(char::is_alphabetic)
-        || after.chars().nth(1).is_some_and(|c| c.is_ascii_digit());
-    let is_label = is_diagram_word(word.trim_end_matches([' ', '.'])) && !goes_on;
-    rest[..rest.len() - after.len()].parse().ok().filter(|_| is_label)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::number_in;
-
-    #[test]
-    fn only_a_label_numbers_a_diagram() {
-        for caption in ["diagrama 3", "Figure 3: after A5L", "Fig. 3. The start"] {
-            assert_eq!(number_in(caption), Some(3), "{caption}");
-        }
-        for caption in ["Diagram 3.1", "Diagram 3a", "Diagram 3 shows it", "Move 3", "Figure"] {
-            assert_eq!(number_in(caption), None, "{caption}");
-        }
-    }
 }

@@ -15,8 +15,7 @@ impl Audit {
     /// Whether a diagram is wrong, and retyping its cells is surely the remedy. A cell that holds
     /// markup is never retyped.
     pub(crate) fn can_fix(&self, finding: &Finding) -> bool {
-        let is_plain =
-            |(.., span): (_, _, Span)| !self.source().text[span.range()].contains(['<', '[']);
+        let is_plain = |(.., span): (_, _, Span)| self.page.can_retype(span);
         finding.explanation.verdict == Verdict::Wrong
             && finding.explanation.is_sure
             && !finding.found.diagram.drawn
@@ -64,9 +63,8 @@ impl Audit {
         let empty = own()
             .chain(others)
             .filter(is_empty)
-            .map(|cell| text[cell.span.range()].trim_matches([' ', '\r', '\n']))
-            .find(|typed| !typed.contains(['<', '[']))
-            .unwrap_or("0");
+            .find(|cell| self.page.can_retype(cell.span))
+            .map_or("0", |cell| text[cell.span.range()].trim_matches([' ', '\r', '\n']));
         let is_padded = |cell: &Cell| {
             text[cell.span.range()].len() == 2 && text[cell.span.range()].starts_with('0')
         };

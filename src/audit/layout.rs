@@ -1,107 +1,157 @@
-//! Which way round a document prints North's rows.
+//! The ways in which a document may print a board's rows.
 
-use super::walk::Walk;
-use super::{Batch, Captioned, Finding};
-use crate::diagnostic::Code;
-use crate::explain::{Effort, Explanation, Verdict};
-use crate::i18n::msg;
-use crate::rules::named;
-use crate::typed::{Diagram, Kind};
-
-/// How many diagrams are glanced at to tell the layout.
-const SAMPLE: usize = 60;
-/// A layout is settled when it proves this much more than the other. One board may be a misprint.
-const LEAD: usize = 2;
+use super::Captioned;
+use crate::i18n::{Msg, msg};
+use crate::rules::{Named, Side, named};
+use crate::typed::{Diagram, Kind, RowName, RowPlace, Unreadable};
 
 named! {
+    /// The order of the four rows, and which way each runs.
     #[derive(Default)]
-    pub(crate) enum Layout {
+    pub(crate) enum Order {
         /// As the board lies in front of South.
         #[default]
         AsDrawn = "as-drawn",
-        /// North's rows run from North's own left, as a program stores them.
+        /// The same, with North's rows from North's own left.
         NorthOwnOrder = "north-own-order",
+        /// Each player's 16 holes in the order of sowing, from the front row's first.
+        Ring = "ring",
+        RingFromBack = "ring-from-back",
+        RingAnticlockwise = "ring-anticlockwise",
+        /// Each player's front row and then the back one, from that player's own left.
+        FrontFirstOwnOrder = "front-first-own-order",
+        FrontFirst = "front-first",
+        BackFirstOwnOrder = "back-first-own-order",
+        BackFirst = "back-first",
+        /// As a program that counts the ranks from South's back row has them.
+        SouthOnTop = "south-on-top",
     }
+}
+
+impl Order {
+    /// People type these two. The others are programs', and have to prove more to be chosen.
+    pub(super) const USUAL: [Self; 2] = [Self::AsDrawn, Self::NorthOwnOrder];
+
+    /// Its rows' letters, and those that run from right to left as South sees the board.
+    fn rows(self) -> (&'static str, &'static str) {
+        match self {
+            Self::AsDrawn => ("baAB", ""),
+            Self::NorthOwnOrder => ("baAB", "ba"),
+            Self::Ring => ("ABab", "Ba"),
+            Self::RingFromBack => ("BAba", "Ba"),
+            Self::RingAnticlockwise => ("BAba", "Ab"),
+            Self::FrontFirstOwnOrder => ("ABab", "ab"),
+            Self::FrontFirst => ("ABab", ""),
+            Self::BackFirstOwnOrder => ("BAba", "ba"),
+            Self::BackFirst => ("baBA", ""),
+            Self::SouthOnTop => ("BAab", ""),
+        }
+    }
+
+    /// `None` if the names of the rows don't fit those that are shown.
+    fn places(self, shown: &str, names: &[RowName]) -> Option<Vec<RowPlace>> {
+        let letters = self.rows().0.chars().filter(|&letter| shown.contains(letter));
+        let mut free: Vec<_> = letters.filter_map(|letter| self.place(letter)).collect();
+        let take = |&name| Some(free.remove(free.iter().position(|place| place.fits(name))?));
+        names.iter().map(take).collect()
+    }
+
+    fn place(self, letter: char) -> Option<RowPlace> {
+        Some(RowPlace::of(letter)?.reversed_if(self.rows().1.contains(letter)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Layout {
+    pub(crate) order: Order,
+    /// The side whose rows a part of a board shows, if not the front rows and then South's back one.
+    side: Option<Side>,
 }
 
 /// A picture of ubao's and a one-line position have only one layout.
-fn may_be_either(diagram: &Diagram) -> bool {
-    diagram.grid().is_some() && !diagram.drawn && diagram.setup.is_none()
+pub(super) fn has_several_layouts(diagram: &Diagram) -> bool {
+    matches!(diagram.kind, Kind::Board(_) | Kind::Fragment | Kind::Reordered)
+        && !diagram.drawn
+        && diagram.setup.is_none()
+}
+
+/// The letters of that many rows, on that side of the board.
+fn rows_shown(count: usize, side: Option<Side>) -> &'static str {
+    match (count, side) {
+        (1, Some(Side::North)) => "a",
+        (1, _) => "A",
+        (2, None) => "aA",
+        (2, Some(Side::South)) => "AB",
+        (2, Some(Side::North)) => "ba",
+        (3, Some(Side::North)) => "baA",
+        (3, _) => "aAB",
+        _ => "baAB",
+    }
+}
+
+impl Captioned {
+    /// The holes of each printed row, from its first to its last.
+    pub(super) fn rows(&self) -> String {
+        let ends = |place: &RowPlace| format!("{}–{}", place.hole(0), place.hole(7));
+        self.diagram.places.iter().map(ends).collect::<Vec<_>>().join(", ")
+    }
 }
 
 impl Layout {
-    const BOTH: [Self; 2] = [Self::AsDrawn, Self::NorthOwnOrder];
+    /// Every layout, the likeliest first. One player's rows are South's unless they are as drawn,
+    /// since nothing else would tell the two players apart.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let usual = Order::USUAL.map(|order| Self { order, side: None });
+        let sided = Order::ALL.iter().flat_map(|&order| {
+            let north = Order::USUAL.contains(&order).then_some(Some(Side::North));
+            [None, Some(Side::South)].into_iter().chain(north).map(move |side| Self { order, side })
+        });
+        usual.into_iter().chain(sided.filter(move |layout| !usual.contains(layout)))
+    }
 
-    /// Gives each cell of a diagram, which was read as drawn, its hole in this layout.
-    pub(super) fn apply(self, diagram: &mut Diagram) {
-        if self == Self::NorthOwnOrder
-            && may_be_either(diagram)
-            && let Kind::Board(grid) = &mut diagram.kind
-        {
-            grid.reverse_north();
+    pub(super) fn is_usual(self) -> bool {
+        self.side.is_none() && Order::USUAL.contains(&self.order)
+    }
+
+    /// The place of each of a diagram's rows: by its name, else by the caption, else by the layout.
+    pub(super) fn places(self, diagram: &Diagram, caption: Option<&str>) -> Option<Vec<RowPlace>> {
+        let Some(names) = &diagram.names else {
+            let place = |named: &RowPlace| {
+                let own = self.order.place(named.letter())?;
+                // People may print the board from North's seat. A program has no seat.
+                Some(own.reversed_if(named.is_reversed && Order::USUAL.contains(&self.order)))
+            };
+            return diagram.places.iter().map(place).collect();
+        };
+        let said = caption.filter(|_| names.len() <= 2).and_then(RowName::in_caption);
+        match (&names[..], said) {
+            ([_], Some(said @ RowName { row: Some(_), .. })) => self.order.places("baAB", &[said]),
+            _ => {
+                // "South's front row is empty" may be said of a diagram of both front rows.
+                let said = said.filter(|said| said.row.is_none()).and_then(|said| said.side);
+                let sides = [said.or(self.side), None, Some(Side::South), Some(Side::North)];
+                let shown = sides.into_iter().map(|side| rows_shown(names.len(), side));
+                shown.chain(["baAB"]).find_map(|shown| self.order.places(shown, names))
+            }
         }
     }
-}
 
-/// How much a reading proves. The start of a game settles the matter by itself.
-fn evidence(batch: &Batch) -> usize {
-    let weight = |finding: &Finding| match finding.explanation.verdict {
-        Verdict::Start => LEAD,
-        Verdict::Follows | Verdict::MidMove => 1,
-        _ => 0,
-    };
-    batch.findings.iter().map(weight).sum()
-}
+    /// Gives each cell of a diagram its hole.
+    pub(super) fn apply(self, diagram: &mut Diagram, caption: Option<&str>) {
+        if has_several_layouts(diagram) {
+            match self.places(diagram, caption) {
+                Some(places) => diagram.lay_out(places),
+                None => diagram.kind = Kind::Unread(Unreadable::Layout),
+            }
+        }
+    }
 
-/// Explains a document's first diagrams in the layout that proves the most of them.
-pub(super) fn choose<'a>(
-    found: Vec<Captioned>,
-    next: Option<&Diagram>,
-    begin: impl Fn(Layout, Effort) -> Walk<'a>,
-) -> (Walk<'a>, Batch) {
-    let explain = |layout, found| {
-        let mut walk = begin(layout, Effort::Full);
-        let batch = walk.explain(found, next);
-        (walk, batch)
-    };
-    let boards = found.iter().filter(|found| may_be_either(&found.diagram)).count();
-    if boards == 0 {
-        return explain(Layout::AsDrawn, found);
-    }
-    // A board that stands alone shows no layout, whatever it looks like.
-    let leader = |[drawn, own]: [usize; 2]| match own > drawn && boards > 1 {
-        true => (Layout::NorthOwnOrder, own - drawn),
-        false => (Layout::AsDrawn, drawn.saturating_sub(own)),
-    };
-    let sample = || found.iter().take(SAMPLE).cloned().collect();
-    let (layout, lead) = leader(
-        Layout::BOTH.map(|layout| evidence(&begin(layout, Effort::Glance).explain(sample(), None))),
-    );
-    if lead >= LEAD {
-        return explain(layout, found);
-    }
-    let [drawn, own] = Layout::BOTH.map(|layout| explain(layout, found.clone()));
-    let (layout, lead) = leader([evidence(&drawn.1), evidence(&own.1)]);
-    let ((mut walk, mut batch), (_, other)) =
-        if layout == Layout::AsDrawn { (drawn, own) } else { (own, drawn) };
-    if lead < LEAD {
-        walk.is_settled = false;
-        batch.findings.iter_mut().for_each(|finding| give_benefit_of_doubt(finding, &other));
-    }
-    (walk, batch)
-}
-
-/// While the layout is not settled, a diagram is wrong only if the other layout does not clear it,
-/// and is retyped only if that does not call for another correction.
-fn give_benefit_of_doubt(finding: &mut Finding, other: &Batch) {
-    let start = finding.found.diagram.span.start;
-    let twin = other.findings.iter().find(|twin| twin.found.diagram.span.start == start);
-    let Some(twin) = twin.filter(|_| finding.explanation.verdict == Verdict::Wrong) else { return };
-    if twin.explanation.is_proved {
-        let warning = Some((Code::NotChecked, msg!("doubt-layout")));
-        finding.explanation =
-            Explanation { warning, ..Explanation::in_doubt(msg!("doubt-layout")) };
-    } else if twin.explanation.verdict == Verdict::Wrong {
-        finding.explanation.is_sure &= twin.corrected_rows() == finding.corrected_rows();
+    /// What a reader of the results has to be told of it, given a diagram that is read so.
+    pub(super) fn description(self, found: &Captioned) -> Option<Msg> {
+        match self.order {
+            _ if !self.is_usual() => Some(msg!("audit-layout", rows = found.rows())),
+            Order::NorthOwnOrder => Some(msg!("audit-north-own-order")),
+            _ => None,
+        }
     }
 }

@@ -103,6 +103,10 @@ fn bullet(line: &str) -> usize {
 
 /// Whether a part of a page has a picture or a `bao` block, which its sentences may be about.
 pub(super) fn has_picture(page: &Page, part: Range<usize>) -> bool {
+    let next = page.gaps.partition_point(|gap| gap.at < part.start);
+    if page.gaps.get(next).is_some_and(|gap| gap.at <= part.end) {
+        return true;
+    }
     // Tags leave nothing in the text, so the source is searched from one neighbour to the other.
     let start = page.origin((part.start..part.start).into()).start;
     let end = match page.text[part.end..].chars().next() {

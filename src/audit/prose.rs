@@ -18,7 +18,7 @@ use crate::statements::{Fault, Outcome, Role, Scope, Setting, Text};
 use crate::typed::{IGNORE, mentions};
 
 /// A paragraph is beside a diagram if no heading, and no more bytes than this, come between them.
-const REACH: usize = 1_500;
+pub(super) const REACH: usize = 1_500;
 /// A longer paragraph is not read.
 const LONGEST_PARAGRAPH: usize = 8 << 10;
 /// The bytes of a document's prose that are read. Each passage counts for some more, since it takes

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::{Audit, Finding};
 use crate::diagnostic::{Code, Comparison, Diagnostic, Seeds, Span};
 use crate::explain::{Certainty, Moment, Verdict};
-use crate::i18n::{Catalog, Msg, msg};
-use crate::rules::{Move, Named, SetupError};
-use crate::typed::{Cell, Kind, setup_fault};
+use crate::i18n::{Arg, Catalog, Msg, msg};
+use crate::rules::{Hole, Move, Named, SetupError};
+use crate::typed::{Cell, Kind, RowPlace, setup_fault};
 
 impl Finding {
     /// A wrong diagram as printed, and as it should be.
@@ -21,17 +21,15 @@ impl Finding {
     /// What a wrong diagram's rows should read, in the order that they are printed in.
     pub(super) fn corrected_rows(&self) -> Option<Vec<Vec<Option<u8>>>> {
         let boards = self.comparison()?;
-        // The cells of a picture all have one place, but are in the order of the holes.
-        let mut holes: Vec<_> = boards.stated.cells().collect();
-        holes.sort_by_key(|cell| cell.2.start);
-        let count = |&(hole, seeds, _): &(_, Seeds, _)| {
-            let actual = boards.actual.seeds(hole);
-            (seeds.count().is_some() || !seeds.allows(actual)).then_some(actual)
+        let count = |hole| {
+            let (stated, actual) = (boards.stated.seeds(hole), boards.actual.seeds(hole));
+            (stated.count().is_some() || !stated.allows(actual)).then_some(actual)
         };
-        Some(holes.chunks(8).map(|row| row.iter().map(count).collect()).collect())
+        let row = |place: &RowPlace| (0..8).map(|column| count(place.hole(column))).collect();
+        Some(self.found.diagram.places.iter().map(row).collect())
     }
 
-    fn moves(&self) -> Vec<String> {
+    pub(super) fn moves(&self) -> Vec<String> {
         self.explanation.line.iter().flat_map(|line| &line.moves).map(Move::to_string).collect()
     }
 
@@ -46,13 +44,10 @@ impl Finding {
             return said.clone();
         }
         let key = match explanation.verdict {
-            Verdict::Unverified if self.found.diagram.grid().is_none() => {
-                "account-fragment".to_owned()
-            }
             Verdict::Same if !explanation.is_proved => "account-same-unproved".to_owned(),
             verdict => format!("account-{verdict}"),
         };
-        msg!(key, line = self.origin_line, moves = self.moves().join(" "))
+        msg!(key, origin = self.origin.clone(), moves = self.moves().join(" "))
     }
 
     /// What it should have been, and why that is not certain.
@@ -62,7 +57,7 @@ impl Finding {
             Some(self.account()).filter(|account| Some(account) != explanation.cause.as_ref()),
             explanation
                 .earlier_may_be_wrong
-                .then(|| msg!("audit-earlier", line = self.origin_line)),
+                .then(|| msg!("audit-earlier", origin = self.origin.clone())),
             (!explanation.is_sure).then(|| msg!("audit-unsure")),
         ];
         hints.into_iter().flatten()
@@ -101,7 +96,7 @@ impl Audit {
                         Some(first) => at(Code::WrongDiagram, first, message).comparing(boards),
                         None => at(Code::WrongDiagram, diagram.span, message),
                     };
-                wrong.hints(finding.hints())
+                wrong.hints(finding.hints().chain(self.retyping(finding)))
             }
             _ => {
                 let (code, span, message) = warning(finding)?;
@@ -110,6 +105,27 @@ impl Audit {
             }
         };
         Some(diagnostic.hints(caption))
+    }
+
+    /// What to type in each wrong cell, where `--fix` could not type it.
+    pub(crate) fn retyping(&self, finding: &Finding) -> Option<Msg> {
+        let (boards, diagram) = (finding.comparison()?, &finding.found.diagram);
+        let cell = |(hole, stated, _): (Hole, Seeds, Span)| {
+            let row = diagram.places.iter().position(|place| place.letter() == hole.letter())?;
+            let column = (0..8).position(|column| diagram.places[row].hole(column) == hole)?;
+            let (stated, actual) = (stated.to_string(), boards.actual.seeds(hole));
+            Some(msg!(
+                "audit-cell",
+                row = row + 1,
+                column = column + 1,
+                stated = stated,
+                actual = actual
+            ))
+        };
+        let is_beyond_fix =
+            !diagram.drawn && !boards.wrong().all(|(.., span)| self.page.can_retype(span));
+        is_beyond_fix
+            .then(|| msg!("audit-by-hand", cells = Arg::list(boards.wrong().filter_map(cell))))
     }
 
     /// `first` is the index that this document's first diagram has in the whole list.
@@ -123,7 +139,8 @@ impl Audit {
                 seeds.count().map(u32::from)
             })
         };
-        json!({
+        let ends = |place: &RowPlace| [0, 7].map(|column| place.hole(column).to_string());
+        let mut json = json!({
             "file": self.source().name,
             "line": finding.line,
             "caption": finding.found.words.caption,
@@ -133,9 +150,14 @@ impl Audit {
             "moves": finding.moves(),
             "reading": explanation.reading.map(|(setting, value)| format!("{setting}={value}")),
             "rows": rows(&printed),
+            "holes": Vec::from_iter(diagram.places.iter().map(ends)),
             "corrected": finding.corrected_rows(),
             "cause": explanation.cause.as_ref().map(|cause| words.say(cause)),
-        })
+        });
+        if let Some(page) = self.source().page_of(diagram.span.start) {
+            json["page"] = page.into();
+        }
+        json
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Batch, Captioned, Finding, Layout, Unread};
 use crate::diagnostic::Source;
 use crate::explain::{Effort, Explainer, Explanation, Partial, Printed, Verdict};
-use crate::i18n::msg;
+use crate::i18n::{Msg, msg};
 use crate::rules::Rules;
 use crate::typed::{Diagram, Kind, Unreadable};
 
@@ -17,8 +17,12 @@ pub(super) struct Walk<'a> {
     /// Whether the document has shown which layout it is in. Nothing is sure until it has.
     pub(super) is_settled: bool,
     explainer: Explainer,
-    /// The line of each finding so far.
-    lines: Vec<u32>,
+    /// The same for boards of which only one side is known. They could be a part of almost any
+    /// other, so nothing but their like follows from them.
+    one_sided: Explainer,
+    is_last_one_sided: bool,
+    /// Where each finding so far begins in the document.
+    starts: Vec<u32>,
 }
 
 fn board_of(diagram: &Diagram) -> Option<Partial> {
@@ -38,18 +42,25 @@ impl Captioned {
 
 impl<'a> Walk<'a> {
     pub(super) fn new(source: &'a Source, rules: Rules, layout: Layout, effort: Effort) -> Self {
-        let explainer = Explainer::new(rules, effort);
-        Self { source, rules, layout, is_settled: true, explainer, lines: Vec::new() }
+        Self {
+            source,
+            rules,
+            layout,
+            is_settled: true,
+            explainer: Explainer::new(rules, effort),
+            one_sided: Explainer::new(rules, effort),
+            is_last_one_sided: false,
+            starts: Vec::new(),
+        }
     }
 
     /// Explains some more diagrams. `after` is the one that follows them.
     pub(super) fn explain(&mut self, mut found: Vec<Captioned>, after: Option<&Diagram>) -> Batch {
         let mut after = after.cloned();
-        found
-            .iter_mut()
-            .map(|found| &mut found.diagram)
-            .chain(&mut after)
-            .for_each(|diagram| self.layout.apply(diagram));
+        for Captioned { diagram, words, .. } in &mut found {
+            self.layout.apply(diagram, words.caption.as_deref());
+        }
+        after.iter_mut().for_each(|diagram| self.layout.apply(diagram, None));
         let boards: Vec<_> =
             found.iter().map(|found| &found.diagram).chain(&after).map(board_of).collect();
         let mut batch = Batch { layout: self.layout, ..Batch::default() };
@@ -57,7 +68,7 @@ impl<'a> Walk<'a> {
         while let Some((index, own)) = found.next() {
             let later = boards[index + 1..].iter().take(LOOK_AHEAD).flatten();
             let witness = later.copied().find(|&later| Some(later) != boards[index]);
-            let line = self.source.line_of(own.diagram.span.start);
+            let at = own.diagram.span.start;
             match self.explanation(
                 &own,
                 witness,
@@ -66,21 +77,35 @@ impl<'a> Walk<'a> {
             ) {
                 Ok(mut explanation) => {
                     explanation.is_sure &= self.is_settled;
-                    boards[index].into_iter().for_each(|board| {
-                        self.explainer.remember(self.lines.len(), board, &explanation)
-                    });
-                    let origin_line = explanation.from.map_or(0, |from| self.lines[from] as usize);
-                    self.lines.push(line as u32);
-                    batch.findings.push(Finding { found: own, explanation, line, origin_line });
+                    boards[index].into_iter().for_each(|board| self.remember(board, &explanation));
+                    let from = explanation.from.map_or(at, |from| self.starts[from] as usize);
+                    let (line, origin) = (self.source.line_of(at), self.diagram_at(from));
+                    self.starts.push(at as u32);
+                    batch.findings.push(Finding { found: own, explanation, line, origin });
                 }
                 Err(why) => batch.unread.extend(why.map(|why| Unread {
-                    line,
+                    at,
+                    address: None,
                     reason: msg!(format!("unread-{why}")),
                     is_meant: why == Unreadable::Ignored,
                 })),
             }
         }
         batch
+    }
+
+    fn diagram_at(&self, start: usize) -> Msg {
+        let by_line = || msg!("origin-line", line = self.source.line_of(start));
+        self.source.landmark(start, "origin").unwrap_or_else(by_line)
+    }
+
+    fn remember(&mut self, board: Partial, explanation: &Explanation) {
+        let known = explanation.known.map(|known| known.partial());
+        let result = explanation.line.as_ref().map(|line| line.result);
+        self.is_last_one_sided = known.or(result).unwrap_or(board).lacks_a_front_row();
+        let explainer =
+            if self.is_last_one_sided { &mut self.one_sided } else { &mut self.explainer };
+        explainer.remember(self.starts.len(), board, explanation);
     }
 
     /// Fails for what is not a diagram, with the reason if it could have been one.
@@ -96,7 +121,6 @@ impl<'a> Walk<'a> {
             (_, Some(printed)) => self.of_board(printed, earlier),
             (&Kind::Unread(why), _) => return Err(Some(why)),
             (Kind::Legend, _) => Explanation::of(Verdict::Legend),
-            (Kind::Fragment, _) => Explanation::of(Verdict::Unverified),
             _ => Explanation::of(Verdict::Impossible),
         };
         let is_unexplained =
@@ -110,7 +134,16 @@ impl<'a> Walk<'a> {
 
     fn of_board(&mut self, printed: Printed<'_>, earlier: &mut [Finding]) -> Explanation {
         let explanation = self.explainer.explain(printed);
-        let first = self.lines.len() - earlier.len();
+        if printed.board.lacks_a_front_row() {
+            let own = self.one_sided.explain(printed);
+            let is_likelier = match own.verdict {
+                Verdict::Unverified => false,
+                Verdict::Wrong => self.is_last_one_sided && !explanation.is_proved,
+                _ => self.is_last_one_sided || !explanation.is_proved,
+            };
+            return if is_likelier { own } else { explanation };
+        }
+        let first = self.starts.len() - earlier.len();
         if let Some(index) = explanation.from.and_then(|from| from.checked_sub(first))
             && let Some(blamed) = self.explainer.blame_earlier(printed, &explanation)
         {

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use percent_encoding::percent_decode_str;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::{Code, Diagnostic, Source, printable};
@@ -79,6 +80,17 @@ pub(super) fn not_text(path: &Path) -> Diagnostic {
 /// A file's text, the same however it was saved.
 pub(super) fn read_source(path: &Path) -> Result<Arc<Source>, Diagnostic> {
     Ok(Source::new(&name_of(path), decode_clean(&read(path)?).ok_or_else(|| not_text(path))?))
+}
+
+/// The real path of the file that a document gives the address of. LaTeX leaves out its extension.
+pub(super) fn linked_file(document: &Path, address: &str) -> Option<PathBuf> {
+    let name = percent_decode_str(address.split(['#', '?']).next()?).decode_utf8_lossy();
+    if name.contains(':') || name.starts_with(['/', '\\']) {
+        return None;
+    }
+    let spelt =
+        |extension| document.with_file_name(format!("{name}{extension}")).canonicalize().ok();
+    ["", ".png", ".jpg", ".tex", ".pdf"].into_iter().filter_map(spelt).find(|path| path.is_file())
 }
 
 /// The course to work on when none is named: `lessons`, or else this folder if it is one.

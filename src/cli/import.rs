@@ -1,18 +1,20 @@
 //! `ubao import`.
 
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use clap::Args;
 
 use super::disk::{self, name_of, shown};
-use super::options::Playing;
+use super::options::ReadingArgs;
 use super::{Console, Outcome, check, save};
-use crate::audit::{Audit, Reading, Unread};
+use crate::audit::{Audit, Unread};
 use crate::diagnostic::{Code, Diagnostic, Source};
-use crate::document::encoding::{decode, tidy};
+use crate::document::encoding::tidy;
+use crate::document::{Opened, Purpose, open};
 use crate::game::record::replay;
 use crate::i18n::{Language, msg};
-use crate::import;
+use crate::import::{self, Images};
 use crate::lesson::{Files, Scope};
 use crate::typed::{Record, reads_as_move};
 use crate::verify::{self, STEPS};
@@ -20,7 +22,7 @@ use crate::verify::{self, STEPS};
 /// Turn a document or a game record into a lesson
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  ubao import rules.html --out lessons/01-rules.yaml\n  ubao import game.txt --out lessons/20-game.yaml"
+    after_help = "Examples:\n  ubao import rules.docx --out lessons/01-rules.yaml\n  ubao import game.txt --out lessons/20-game.yaml"
 )]
 pub(super) struct Import {
     /// The document or the record
@@ -32,20 +34,32 @@ pub(super) struct Import {
     #[arg(long, value_name = "CODE", value_parser = |code: &str| Language::parse(code).ok_or("not a language code"))]
     language: Option<Language>,
     #[command(flatten)]
-    playing: Playing,
+    reading: ReadingArgs,
 }
 
 pub(super) fn run(args: &Import, console: &Console) -> Outcome {
-    let (text, _) = decode(&disk::read(&args.file)?).ok_or_else(|| disk::not_text(&args.file))?;
-    let source = Source::new(&name_of(&args.file), tidy(&text));
+    let (file, reading) = (name_of(&args.file), args.reading.reading());
+    let opened = open(&file, &disk::read(&args.file)?, Purpose::Import);
+    let audit =
+        match opened.map_err(|refusal| Diagnostic::about(refusal.code, &file, refusal.message))? {
+            Opened::Text(text, _) => Audit::new(&Source::new(&file, tidy(&text)), reading),
+            Opened::Extracted(page) => Audit::of_page(*page, reading),
+        };
+    let source = audit.source();
     let name = args.file.file_stem().unwrap_or_default().to_string_lossy();
     let language = args
         .language
         .clone()
-        .or_else(|| import::language_of(&text))
+        .or_else(|| import::language_of(&audit.page.text))
         .unwrap_or_else(|| console.words.language.clone());
-    let rules = args.playing.rules();
-    let audit = Audit::new(&source, Reading { rules, notation: args.playing.notation });
+    let rules = args.reading.playing.rules();
+    let fetch = |address: &str| {
+        let path = disk::linked_file(&args.file, address)?;
+        let extension = path.extension()?.to_string_lossy().to_lowercase();
+        Some((extension, disk::read(&path).ok()?))
+    };
+    let stem = args.out.file_stem().unwrap_or_default().to_string_lossy();
+    let mut images = Images::new(format!("{stem}-images"), &fetch);
     let (mut findings, mut unread) = (Vec::new(), Vec::new());
     for batch in audit.batches() {
         findings.extend(batch.findings);
@@ -53,7 +67,9 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
         Diagnostic::within(STEPS, findings.len(), &source.name)?;
     }
     let record = Record::read(&source.text);
-    let game = replay(&source, &record, args.playing.notation, &|rules| args.playing.over(rules));
+    let game = replay(source, &record, args.reading.playing.notation, &|rules| {
+        args.reading.playing.over(rules)
+    });
     // A record may have a position in a header or a comment, and a document may begin with a move.
     let is_record = match &game {
         Ok(game) => game.fault.is_none() || (findings.is_empty() && !game.stories.is_empty()),
@@ -72,7 +88,7 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
             import::of_record(&record, &game, &name, &language)
         }
         Err(fault) if is_record => return Err(fault),
-        _ if findings.is_empty() => {
+        _ if findings.is_empty() && unread.is_empty() => {
             return Err(Diagnostic::about(
                 Code::NoDiagrams,
                 &source.name,
@@ -80,28 +96,38 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
             ));
         }
         _ => {
-            for Unread { line, reason, .. } in unread {
-                let span = source.line(line);
-                console.report(&Diagnostic::new(
-                    Code::NotChecked,
-                    &source,
-                    span,
-                    msg!("not-imported", why = reason),
-                ));
+            for Unread { at, reason, .. } in unread {
+                let (span, message) =
+                    (source.line(source.line_of(at)), msg!("not-imported", why = reason));
+                console.report(&Diagnostic::new(Code::NotChecked, source, span, message));
             }
-            import::of_document(&audit, &findings, &name, &language, rules)
+            import::of_document(&audit, &findings, &name, &language, rules, &mut images)
         }
     };
-    save::create(&args.out, lesson.as_bytes())
-        .map_err(|fault| fault.hints(args.out.exists().then(|| msg!("never-overwrites"))))?;
+    for name in &images.lost {
+        console.report(&Diagnostic::about(
+            Code::NotChecked,
+            &file,
+            msg!("not-imported-image", name = name),
+        ));
+    }
+    let beside = |name: &str| args.out.with_file_name(name);
+    let paths =
+        [args.out.clone()].into_iter().chain(images.files.iter().map(|file| beside(&file.0)));
+    if let Some(taken) = paths.into_iter().find(|path| path.exists()) {
+        return Err(disk::unwritable(taken, &ErrorKind::AlreadyExists.into())
+            .hint(msg!("never-overwrites")));
+    }
+    save::create(&args.out, lesson.as_bytes())?;
+    images.files.iter().try_for_each(|(name, bytes)| save::create(&beside(name), bytes))?;
     console.say(&msg!("wrote", path = shown(&args.out)))?;
+    if args.language.is_none() {
+        console.say(&msg!("import-language", language = language.code()))?;
+    }
 
     // A wrong diagram is now a false claim, which its new author should hear of at once.
     let path = shown(&args.out);
-    let checked = verify::check(
-        &Files([(path.clone(), lesson.into_bytes())].into()),
-        Scope::Alone(&path),
-        &(),
-    );
+    let files = images.files.into_iter().chain([(path.clone(), lesson.into_bytes())]);
+    let checked = verify::check(&Files(files.collect()), Scope::Alone(&path), &());
     check::conclude(&checked.tally, &checked.diagnostics, false, console)
 }

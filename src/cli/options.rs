@@ -3,6 +3,7 @@
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::audit::{Order, Reading};
 use crate::rules::{Named, Notation, Rules, Setting, Variant};
 
 /// The parser of an option whose values are the names of `T`.
@@ -49,4 +50,20 @@ fn reading(text: &str) -> Result<(String, String), String> {
             .map(|setting| format!("\n  {setting}={}", setting.values().join("|")));
         format!("the settings are:{}", settings.collect::<String>())
     })
+}
+
+/// How to read a document.
+#[derive(Args)]
+pub(super) struct ReadingArgs {
+    /// The order of a board's rows [default: the one that explains the most]
+    #[arg(long, value_parser = word::<Order>())]
+    layout: Option<Order>,
+    #[command(flatten)]
+    pub(super) playing: Playing,
+}
+
+impl ReadingArgs {
+    pub(super) fn reading(&self) -> Reading {
+        Reading { rules: self.playing.rules(), notation: self.playing.notation, order: self.layout }
+    }
 }

@@ -8,6 +8,7 @@ named! {
         Unwritable = "unwritable",
         UnsafeOutput = "unsafe-output",
         NotText = "not-text",
+        BadDocument = "bad-document",
         NoLessons = "no-lessons",
         ReservedName = "reserved-name",
         DuplicateLesson = "duplicate-lesson",
@@ -66,6 +67,7 @@ named! {
         OtherReading = "other-reading",
         OneSeedShort = "one-seed-short",
         WrongStock = "wrong-stock",
+        MissingLetters = "missing-letters",
         NoDiagrams = "no-diagrams",
         NoPuzzles = "no-puzzles",
         BadRecord = "bad-record",
@@ -87,6 +89,7 @@ impl Code {
                     | Self::TranslationMismatch
                     | Self::UnusedLanguage
                     | Self::OtherReading
+                    | Self::MissingLetters
                     | Self::OneSeedShort
                     | Self::WrongStock
             )

@@ -76,11 +76,6 @@ impl Grid {
         self.0.iter_mut().for_each(|(_, span)| *span = locate(*span));
     }
 
-    /// The same cells, were North's rows typed from North's own left.
-    pub(crate) fn reverse_north(&mut self) {
-        self.0[..16].chunks_mut(8).for_each(<[_]>::reverse);
-    }
-
     /// The board with the stated counts, and every other hole empty.
     pub(crate) fn board(&self) -> Board {
         Board::from_cells(self.0.map(|(seeds, _)| seeds.count().unwrap_or(0)))

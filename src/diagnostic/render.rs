@@ -26,8 +26,10 @@ impl Diagnostic {
         let name = printable(&self.source.name);
         group = if self.source.text.is_empty() {
             group.element(Origin::path(name))
+        } else if let Some(place) = self.landmark(words) {
+            self.with_snippet(group.element(Origin::path(format!("{name}, {place}"))), None)
         } else {
-            self.with_snippet(group, name)
+            self.with_snippet(group, Some(name))
         };
         if let Some(boards) = &self.details.boards {
             group = group.element(Level::NOTE.no_name().message(boards.side_by_side(words)));
@@ -40,7 +42,11 @@ impl Diagnostic {
         renderer.render(&[group])
     }
 
-    fn with_snippet<'a>(&'a self, group: Group<'a>, name: String) -> Group<'a> {
+    fn landmark(&self, words: &Catalog) -> Option<String> {
+        Some(printable(&words.say(&self.source.landmark(self.span.start, "place")?)))
+    }
+
+    fn with_snippet<'a>(&'a self, group: Group<'a>, name: Option<String>) -> Group<'a> {
         let source = &self.source;
         let snap = |at: usize| (0..=at).rfind(|&at| source.text.is_char_boundary(at)).unwrap_or(0);
         let others = self.details.boards.iter().flat_map(Comparison::wrong).map(|(.., span)| span);
@@ -71,7 +77,7 @@ impl Diagnostic {
         let start = snap(spans[0].start.saturating_sub(CONTEXT).max(line.start));
         let end = snap((spans[0].start + CONTEXT).min(line.end));
         group
-            .element(Origin::path(name).line(first).char_column(column))
+            .elements(name.map(|name| Origin::path(name).line(first).char_column(column)))
             .element(snippet((start..end).into()))
     }
 
@@ -83,12 +89,11 @@ impl Diagnostic {
         // GitHub knows a file by forward slashes, on Windows too.
         let name = self.source.name.replace(std::path::MAIN_SEPARATOR, "/");
         let file = escape(name.trim_start_matches("./")).replace(':', "%3A").replace(',', "%2C");
-        let (line, column) = self.source.place(self.span.start);
-        let said: Vec<_> = [&self.details.message]
-            .into_iter()
-            .chain(&self.details.hints)
-            .map(|line| words.say(line))
-            .collect();
+        let landmark = self.landmark(words);
+        let (line, column) =
+            if landmark.is_some() { (1, 1) } else { self.source.place(self.span.start) };
+        let said = [&self.details.message].into_iter().chain(&self.details.hints);
+        let said: Vec<_> = said.map(|line| words.say(line)).chain(landmark).collect();
         format!(
             "::{} file={file},line={line},col={column},title={}::{}",
             self.severity(),
@@ -108,6 +113,9 @@ impl Diagnostic {
             "message": words.say(&self.details.message),
             "hints": self.details.hints.iter().map(|hint| words.say(hint)).collect::<Vec<_>>(),
         });
+        if let Some(page) = self.source.page_of(self.span.start) {
+            json["page"] = page.into();
+        }
         if let Some(boards) = &self.details.boards {
             let hole = |(hole, stated, _): (Hole, Seeds, Span)| {
                 let stated = stated.count().map_or_else(|| json!(stated.to_string()), Value::from);

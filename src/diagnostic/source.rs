@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use crate::i18n::{Msg, msg};
+
 /// A range of bytes in a [`Source`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Span {
@@ -69,6 +71,9 @@ pub(crate) struct Source {
     pub(crate) text: String,
     /// The no-break spaces and hard line breaks that were tidied out of the text, by place.
     pub(crate) spacing: Vec<(usize, char)>,
+    /// If the text was taken out of a file that is not text: where each of its pages begins, as far
+    /// as the file says.
+    pages: Option<Vec<usize>>,
     first_line: usize,
     bookmarks: OnceLock<Vec<Bookmark>>,
 }
@@ -84,7 +89,38 @@ impl Source {
     }
 
     pub(crate) fn spaced(name: &str, text: String, spacing: Vec<(usize, char)>) -> Self {
-        Self { name: name.to_owned(), text, spacing, first_line: 1, bookmarks: OnceLock::new() }
+        let (name, bookmarks) = (name.to_owned(), OnceLock::new());
+        Self { name, text, spacing, pages: None, first_line: 1, bookmarks }
+    }
+
+    #[cfg(feature = "documents")]
+    pub(crate) fn extracted(name: &str, text: String, pages: Vec<usize>) -> Arc<Self> {
+        Arc::new(Self { pages: Some(pages), ..Self::spaced(name, text, Vec::new()) })
+    }
+
+    /// The number of the page that holds that byte, from 1.
+    pub(crate) fn page_of(&self, offset: usize) -> Option<usize> {
+        let pages = self.pages.as_ref().filter(|pages| !pages.is_empty())?;
+        Some(pages.partition_point(|&start| start <= offset).max(1))
+    }
+
+    /// How to find a byte in a file that has no lines: by its page, or else by the words above it.
+    /// The message's key is `prefix` and then the kind of place.
+    pub(crate) fn landmark(&self, offset: usize, prefix: &str) -> Option<Msg> {
+        const WORDS: usize = 6;
+        const LINES_LOOKED_AT: usize = 200;
+        self.pages.as_ref()?;
+        if let Some(page) = self.page_of(offset) {
+            return Some(msg!(format!("{prefix}-page"), page = page));
+        }
+        let has_word =
+            |line: &&str| line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+        let is_prose = |line: &&str| has_word(line) && line.matches(char::is_numeric).count() < 8;
+        let above = self.text[..offset].rsplit('\n').skip(1).take(LINES_LOOKED_AT).find(is_prose);
+        let Some(line) = above else { return Some(msg!(format!("{prefix}-start"))) };
+        let words: Vec<_> = line.split(['|', ' ']).filter(|word| !word.is_empty()).collect();
+        let words = words[words.len().saturating_sub(WORDS)..].join(" ");
+        Some(msg!(format!("{prefix}-after"), words = words))
     }
 
     fn bookmarks(&self) -> &[Bookmark] {

@@ -27,7 +27,19 @@ impl Storage {
 
 /// A file's text, exactly as it stands. `None` if the file is not text, which has no NUL inside it.
 pub(crate) fn decode(bytes: &[u8]) -> Option<(String, Storage)> {
-    let (text, encoding, _) = guess(bytes).decode(bytes);
+    decode_as(bytes, None)
+}
+
+/// The same, for a file that may declare its encoding. An editor that saves a page again as UTF-8
+/// leaves its declaration as it was, and other text is next to never sound UTF-8 by chance.
+pub(crate) fn decode_as(
+    bytes: &[u8],
+    declared: Option<&'static Encoding>,
+) -> Option<(String, Storage)> {
+    let is_credible =
+        |&declared: &_| declared != UTF_8 && (bytes.is_ascii() || str::from_utf8(bytes).is_err());
+    let (text, encoding, _) =
+        declared.filter(is_credible).unwrap_or_else(|| guess(bytes)).decode(bytes);
     let storage = Storage { encoding, bom: Encoding::for_bom(bytes).is_some() };
     (!text.trim_end_matches('\0').contains('\0')).then(|| (text.into_owned(), storage))
 }

@@ -8,7 +8,13 @@ const TAGS: [&str; 14] = [
     "th",
 ];
 
-/// The parts of a text that its readers never see, in order.
+/// How a picture begins in BBCode, MediaWiki and Org.
+const PICTURES: [&str; 7] =
+    ["[img", "[IMG", "[[File:", "[[Image:", "[[Archivo:", "[[Fitxer:", "[[file:"];
+/// And what stands before `::` for one, in reStructuredText and AsciiDoc.
+const DIRECTIVES: [&str; 3] = [".. image", ".. figure", "\nimage"];
+
+/// The parts of a text that its readers never see, in order. An empty one begins a picture.
 pub(super) fn markup(text: &str) -> impl Iterator<Item = Range<usize>> {
     // A `[b]` that is never closed is a row's letter.
     let mut closed = [false; TAGS.len()];
@@ -16,7 +22,13 @@ pub(super) fn markup(text: &str) -> impl Iterator<Item = Range<usize>> {
         tag(text, at).into_iter().for_each(|(name, _)| closed[name] = true);
     }
     let is_wiki = text.contains("{|");
-    text.match_indices(['[', '=']).filter_map(move |(at, sign)| match sign {
+    text.match_indices(['[', '=', ':']).filter_map(move |(at, sign)| match sign {
+        "[" if PICTURES.iter().any(|start| text[at..].starts_with(start)) => Some(at..at),
+        ":" if text[at..].starts_with("::")
+            && DIRECTIVES.iter().any(|word| text[..at].ends_with(word)) =>
+        {
+            Some(at..at)
+        }
         "[" => tag(text, at).filter(|&(name, _)| closed[name]).map(|(_, place)| place),
         _ if is_wiki && text[at..].starts_with("=\"") => wiki_attributes(text, at),
         _ => None,

@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-use super::Page;
+use super::html_styles::{Attributes, Styles};
+use super::{Page, Unseen};
 use crate::typed::{DRAWN, IGNORE};
 
 const BLOCKS: [&str; 22] = [
@@ -40,8 +41,6 @@ struct State {
     in_row: bool,
     /// Whether a cell has begun and has no text yet.
     cell_is_new: bool,
-    /// Whether a heading has begun and has no text yet.
-    heading_is_new: bool,
     /// The line ends that are owed if more text comes.
     breaks: usize,
     /// The element whose content is being passed over, and how deep in it we are.
@@ -50,31 +49,30 @@ struct State {
 
 pub(super) struct Reader<'a> {
     document: &'a str,
-    page: Page,
+    pub(super) page: Page,
     state: State,
+    styles: Styles,
     /// Where the element that is being passed over begins.
     skipped_from: usize,
+    /// Whether that is an SVG which ubao did not draw.
+    is_in_a_drawing: bool,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(document: &'a str, page: Page) -> Self {
-        Self { document, page, state: State::default(), skipped_from: 0 }
+        let (state, styles) = Default::default();
+        Self { document, page, state, styles, skipped_from: 0, is_in_a_drawing: false }
     }
 
     pub(super) fn finish(mut self) -> Page {
-        self.page.unclosed = self.state.skipping.map(|_| self.skipped_from);
-        self.page
+        if self.state.skipping.is_some() {
+            self.page.add_gap(Unseen::Unclosed, self.skipped_from);
+        }
+        self.page.finish()
     }
 
     pub(super) fn push(&mut self, text: &str, origin: Range<usize>) {
         self.page.push(text, origin);
-    }
-
-    fn push_char(&mut self, c: char, origin: Range<usize>) {
-        let c = if c.is_whitespace() && !c.is_ascii() { ' ' } else { c };
-        if !matches!(c, '\u{200b}' | '\u{feff}' | DRAWN) {
-            self.page.push_char(c, origin);
-        }
     }
 
     fn pay_breaks(&mut self, at: usize) {
@@ -84,9 +82,6 @@ impl<'a> Reader<'a> {
             self.push(&"\n".repeat(owed.saturating_sub(paid)), at..at);
         }
         self.state.cell_is_new = false;
-        if std::mem::take(&mut self.state.heading_is_new) {
-            self.page.headings.push(self.page.text.len() as u32);
-        }
     }
 
     pub(super) fn verbatim(&mut self, range: Range<usize>) {
@@ -107,8 +102,8 @@ impl<'a> Reader<'a> {
     fn literal(&mut self, c: char, origin: Range<usize>) {
         match c {
             '\r' if self.document[origin.end..].starts_with('\n') => {}
-            '\r' => self.push_char('\n', origin),
-            _ => self.push_char(c, origin),
+            '\r' => self.page.push_char('\n', origin),
+            _ => self.page.push_char(c, origin),
         }
     }
 
@@ -123,7 +118,11 @@ impl<'a> Reader<'a> {
                 }
                 (Token::EndTag(tag), Some((name, depth))) if **tag.name == *name.as_bytes() => {
                     *depth -= 1;
-                    self.state.skipping.take_if(|skipping| skipping.1 == 0);
+                    if self.state.skipping.take_if(|skipping| skipping.1 == 0).is_some()
+                        && self.is_in_a_drawing
+                    {
+                        self.drawing(self.skipped_from..place(tag.span).end);
+                    }
                 }
                 (_, Some(_)) => {}
                 (Token::StartTag(tag), None) => {
@@ -136,7 +135,9 @@ impl<'a> Reader<'a> {
                     self.state.skipping.take_if(|_| tag.self_closing);
                 }
                 (Token::EndTag(tag), None) => {
-                    self.boundary(&String::from_utf8_lossy(&tag.name), place(tag.span))
+                    let name = String::from_utf8_lossy(&tag.name);
+                    self.styles.end(&name, &mut self.page);
+                    self.boundary(&name, place(tag.span))
                 }
                 (Token::String(text), None) => self.text(place(text.span)),
                 (Token::Comment(text), None) if String::from_utf8_lossy(&text).contains(IGNORE) => {
@@ -147,18 +148,33 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn start(&mut self, name: &str, attribute: &dyn Fn(&str) -> Option<String>, tag: Range<usize>) {
+    fn drawing(&mut self, part: Range<usize>) {
+        #[cfg(feature = "documents")]
+        super::formats::svg(self.document, part, &mut self.page);
+        #[cfg(not(feature = "documents"))]
+        self.page.add_gap(Unseen::Picture, part.start);
+    }
+
+    fn start(&mut self, name: &str, attribute: Attributes<'_>, tag: Range<usize>) {
+        if name == "img" && !self.state.in_row {
+            self.pay_breaks(tag.start);
+        }
+        self.styles.start(name, attribute, tag.start, &mut self.page);
         let position = attribute("data-position").filter(|_| name == "svg");
         if let Some(position) = &position {
             self.push(&format!("\n{DRAWN}{}\n", position.replace('\n', " ")), tag.clone());
         }
         match name {
-            _ if position.is_some()
-                || ["script", "style", "template"].contains(&name)
+            // It may show seeds, so its cell must not be taken for an empty one.
+            "img" if self.state.in_row && self.page.text.ends_with('|') => {
+                self.push("\u{fffd}", tag)
+            }
+            _ if ["svg", "script", "style", "template"].contains(&name)
                 || self.is_footnote_mark(name, tag.end) =>
             {
                 self.state.skipping = Some((name.to_owned(), 1));
                 self.skipped_from = tag.start;
+                self.is_in_a_drawing = name == "svg" && position.is_none();
             }
             "td" | "th" => {
                 self.state = State {
@@ -185,7 +201,6 @@ impl<'a> Reader<'a> {
             _ => {
                 self.boundary(name, tag);
                 self.state.preformatted |= name == "pre";
-                self.state.heading_is_new |= matches!(name.as_bytes(), [b'h', b'1'..=b'6']);
             }
         }
     }

@@ -32,8 +32,10 @@ impl Explainer {
         let within_a_move = exact.iter().find(|line| words.allow_moves_of(line));
         let innocent = || within_a_move.map(|line| words.accept(line.clone()));
         let is_unseen = |origin: &Origin| rival::comes_from_hidden_row(&origin.known, &board);
-        if board.lacks_a_front_row()
-            || (!board.is_whole() && self.origins.recent(LATEST).any(is_unseen))
+        let is_held_to_its_caption = board.lacks_a_front_row() && words.promise_an_end();
+        if !is_held_to_its_caption
+            && !board.is_whole()
+            && self.origins.recent(LATEST).any(is_unseen)
         {
             return innocent();
         }
@@ -97,7 +99,17 @@ impl Explainer {
         let single =
             self.origins.recent(WINDOW).flat_map(|origin| origin.near(board, NEAR_AS_NAMED));
         let lines = single.chain(search.near.iter().cloned());
-        lines.filter_map(|line| unexplained.weigh(self.origins.of(&line)?, line)).collect()
+        // One side's rows say little. They are held to the moves of their caption, or to one move
+        // from a board that shows what there is to capture.
+        let is_telling = |line: &Line| {
+            !board.lacks_a_front_row()
+                || (words.promise_an_end() && words.list(line))
+                || (line.moves.len() == 1 && !line.result.lacks_a_front_row())
+        };
+        lines
+            .filter(is_telling)
+            .filter_map(|line| unexplained.weigh(self.origins.of(&line)?, line))
+            .collect()
     }
 
     /// Whether a slip has been found that no longer line could be likelier than.
@@ -141,6 +153,7 @@ impl Explainer {
             || (line.moves.len() > 1 && line.doubts > 0)
             || line.moment != Moment::End
             || *slip == Slip::Several
+            || printed.board.lacks_a_front_row()
             || (is_hidden && (self.may_skip_moves || !is_left_behind));
         let has_sound_origin = self.origins.of(line).is_some_and(|origin| match origin.standing {
             Standing::Proved | Standing::Corrected { is_sure: true } => true,
@@ -153,6 +166,7 @@ impl Explainer {
             | Standing::Disputed => false,
         });
         best.stands_alone
+            && !line.result.lacks_a_front_row()
             && printed.words.allow_moves_of(line)
             && (is_backed || !needs_backing)
             && (is_listed || !search.ran_out)

@@ -37,8 +37,10 @@ const SLIP_IN_START: u32 = 2;
 const OCCUPIED_AT_START: u32 = 6;
 
 /// How hard to look.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) enum Effort {
+    /// Only for what one move, or those that the text names, give exactly.
+    OneMove,
     /// Only for what a few moves give exactly.
     Glance,
     /// For what one or two moves give, and for near misses of that.
@@ -149,7 +151,9 @@ impl Explainer {
             .map(|word| (Code::NotChecked, msg!("caption-bad-move", move = word)));
         explanation.warning = explanation.warning.or(mistyped);
         // Nobody shows North's side alone. The two rows are more likely South's, front and back.
-        let lacks_south = |line: &Line| line.opening.board().front_is_empty(Side::South);
+        let lacks_south = |line: &Line| {
+            line.opening.board().front_is_empty(Side::South) && !line.result.lacks_a_front_row()
+        };
         if !printed.board.is_whole() && explanation.line.as_ref().is_some_and(lacks_south) {
             self.as_new(printed, Explanation::in_doubt(msg!("doubt-hidden")))
         } else if explanation.verdict == Verdict::Unverified {
@@ -287,7 +291,7 @@ impl Explainer {
         let Printed { board, words, .. } = printed;
         let mut lines = self.one_move(printed);
         if lines.iter().all(|line| line.moment != Moment::End)
-            && self.effort != Effort::Glance
+            && self.effort > Effort::Glance
             && let Some(explanation) = self.other_reading(&board)
         {
             return Some(explanation);
@@ -304,7 +308,7 @@ impl Explainer {
             return Some(accepted(&search.exact, printed));
         }
         lines.append(&mut search.exact);
-        (self.effort != Effort::Glance).then(|| self.blame(printed, &lines, &search))?
+        (self.effort > Effort::Glance).then(|| self.blame(printed, &lines, &search))?
     }
 
     /// Looks for several moves that give the board, and then for those that come near it.
@@ -312,11 +316,15 @@ impl Explainer {
         let allowance = self.allowance.get().saturating_add(ALLOWANCE_FOR_EACH);
         let budget = allowance.min(BUDGET);
         let mut search = LineSearch::new(board, words, budget);
-        if self.effort == Effort::Glance {
+        if self.effort <= Effort::Glance {
             search.keep_only_exact();
         }
         self.origins.recent(ORIGINS_BY_LENGTH[0]).for_each(|origin| search.as_named(origin));
         let longest = match self.effort {
+            // With so few counts, a longer line than that fits almost anything.
+            _ if board.is_one_row() => 1,
+            Effort::OneMove => 1,
+            _ if board.lacks_a_front_row() => SHORT_LINE,
             Effort::Near => SHORT_LINE,
             _ if !board.is_whole() => LONGEST_WITH_HIDDEN,
             Effort::Glance => LONGEST_AT_A_GLANCE,
@@ -327,6 +335,7 @@ impl Explainer {
         });
         if !search.is_done()
             && self.effort == Effort::Full
+            && !board.lacks_a_front_row()
             && !self.has_plain_slip(board, words, &search)
         {
             if board.is_whole() {

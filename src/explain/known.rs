@@ -58,11 +58,16 @@ impl Partial {
     }
 
     /// Whether nothing at all is known of a side's front row, and so of what can be captured.
-    pub(super) fn lacks_a_front_row(&self) -> bool {
+    pub(crate) fn lacks_a_front_row(&self) -> bool {
         Side::BOTH.iter().any(|&side| {
             HoleSet::front_row(side).without(self.hidden).is_empty()
                 && self.board.front_is_empty(side)
         })
+    }
+
+    /// Whether it shows no more than one row.
+    pub(super) fn is_one_row(&self) -> bool {
+        HoleSet::ALL.without(self.hidden).len() <= 8
     }
 
     /// The holes in which the two can't be the same board.

@@ -22,4 +22,4 @@ pub(crate) use explainer::{Effort, Explainer, Printed};
 pub(crate) use known::{Certainty, Known, Partial};
 pub(crate) use outcome::{Line, Moment};
 pub(crate) use verdict::{Explanation, Verdict};
-pub(crate) use words::{Neighbour, Words, is_diagram_word};
+pub(crate) use words::{Neighbour, Words};

@@ -2,12 +2,10 @@
 
 use crate::rules::{Notation, WrittenMove};
 use crate::typed::{
-    AFTER, BEFORE, bare_move, is_among, is_marked, is_mistyped_move, move_words, moves_in,
-    read_move, side_named, tokens,
+    AFTER, BEFORE, bare_move, is_among, is_diagram_word, is_marked, is_mistyped_move, move_words,
+    moves_in, read_move, side_named, tokens,
 };
 
-const DIAGRAM: &str = "diagram diagrams diagrama diagramas diagrames diag fig figure figura position \
-    posición posicion posició posicio board tablero tauler";
 const START: &str = "initial starting start setup inicial inicio inici";
 const CAPTURE: &str =
     "capture captures capturing captured captura capturas capturar capturando capturant";
@@ -116,10 +114,6 @@ impl Words {
         let mut after = words.skip_while(|word| !is_among(word, AFTER)).skip(1);
         after.find(|word| !leads_to_a_move(word)).is_some_and(|word| is_among(word, CAPTURE))
     }
-}
-
-pub(crate) fn is_diagram_word(word: &str) -> bool {
-    is_among(word.trim_end_matches(|c: char| c.is_ascii_digit()), DIAGRAM)
 }
 
 fn leads_to_a_move(word: &str) -> bool {

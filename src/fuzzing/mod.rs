@@ -156,7 +156,7 @@ fn document(bytes: &[u8]) {
     let Some((text, _)) = decode(bytes) else { return };
     let (language, rules) = (Language::english(), Rules::default());
     for name in ["a.txt", "a.md", "a.html"] {
-        let audit = Audit::new(&Source::new(name, text.clone()), Reading { rules, notation: None });
+        let audit = Audit::new(&Source::new(name, text.clone()), Reading::default());
         let batches: Vec<_> = audit.batches().collect();
         let fixed = audit.fixed(batches.iter());
         let findings: Vec<_> = batches.into_iter().flat_map(|batch| batch.findings).collect();
@@ -168,7 +168,11 @@ fn document(bytes: &[u8]) {
         let has_fix = findings.iter().any(|finding| audit.can_fix(finding));
         assert_eq!(fixed.is_some_and(|fixed| fixed != text), has_fix);
         if !findings.is_empty() {
-            lesson(import::of_document(&audit, &findings, name, &language, rules).as_bytes());
+            let mut images = import::Images::new("images".to_owned(), &|_| None);
+            lesson(
+                import::of_document(&audit, &findings, name, &language, rules, &mut images)
+                    .as_bytes(),
+            );
         }
     }
 }

@@ -1,20 +1,25 @@
 //! A document as a lesson.
 
-use std::collections::HashSet;
+use std::ops::Range;
 
-use super::text::{literal, paragraphs};
-use crate::audit::{Audit, Finding, is_text};
-use crate::diagnostic::Span;
-use crate::explain::{Line, Moment, Verdict};
+use super::Images;
+use super::blocks::{Block, Blocks, Sort};
+use super::figures::{Writer, id, is_a_figure};
+use super::inline::{self, Figures};
+use super::marked::Marked;
+use super::text::literal;
+use crate::audit::{Audit, Finding, Label};
+use crate::document::Style;
+use crate::explain::Verdict;
 use crate::i18n::Language;
-use crate::lesson::draft::{Draft, readings};
-use crate::rules::{Notation, Position, Rules, Setup, Variant};
-use crate::story::{Action, Story};
+use crate::lesson::draft::Draft;
+use crate::rules::{Notation, Rules, Variant};
 use crate::typed::IGNORE;
 
-fn id(index: usize) -> String {
-    format!("diagram-{}", index + 1)
-}
+const LONGEST_TITLE: usize = 90;
+/// A text of more bytes goes on in another step.
+const LONGEST_TEXT: usize = 8 << 10;
+const SENTENCE_ENDS: [char; 4] = ['.', ':', '?', '!'];
 
 /// The lesson that shows a document's diagrams among its prose. A wrong diagram stays wrong, as a
 /// claim, so that checking the lesson points it out.
@@ -24,175 +29,129 @@ pub(crate) fn of_document(
     name: &str,
     language: &Language,
     rules: Rules,
+    images: &mut Images<'_>,
 ) -> String {
-    let variants = || {
-        findings.iter().filter_map(|finding| Some(finding.explanation.known?.setup.rules.variant()))
-    };
-    let rules = rules.with_variant(
-        if variants().all(|variant| variant == Variant::Kujifunza) && variants().count() > 0 {
-            Variant::Kujifunza
-        } else {
-            Variant::Zanzibar
-        },
-    );
-    let page = &audit.page;
-    let captions: HashSet<_> =
-        findings.iter().filter_map(|finding| Some(finding.found.caption_line?.start)).collect();
-    let place = |line: &str| Span::of(line, &page.text).unwrap_or_default();
-    let lines = |from: usize, to: usize| {
-        let typed = page.text[from..to.max(from)].split('\n');
-        typed
-            .map(|line| if captions.contains(&place(line).start) { "" } else { line })
-            .collect::<Vec<_>>()
-    };
-    let first_diagram = findings.first().map_or(0, |finding| finding.found.diagram.lines.start);
-    let title = lines(0, first_diagram)
-        .into_iter()
-        .find(|line| is_text(line))
-        .filter(|line| line.chars().count() <= 90);
-    let mut end = title.map_or(0, |line| place(line).end);
-    let title = title.map_or_else(|| literal(name), |line| paragraphs(&[line], page.markup));
-    let mut writer = Writer {
-        draft: Draft::new(&title, language, rules, Notation::Donkers),
-        left: Vec::new(),
-        rules,
-    };
+    let (marked, figures) = (&Marked::of(&audit.page), &figures(findings));
+    let captions: Vec<_> = findings.iter().map(|finding| caption_place(finding, marked)).collect();
+    let mut taken: Vec<_> = captions.iter().flatten().cloned().collect();
+    taken.sort_by_key(|caption| caption.start);
+    let mut blocks = Blocks { marked, figures, images, captions: &taken, pictures: 0 };
+    let (mut texts, mut end) = (Vec::new(), 0);
+    for place in findings.iter().map(|finding| marked.place(finding.found.diagram.lines)) {
+        texts.push(blocks.within(end..place.start.max(end)));
+        end = end.max(place.end);
+    }
+    texts.push(blocks.within(end..marked.text.len()));
+    let title = take_title(&mut texts[0]).unwrap_or_else(|| literal(name));
+    let rules = rules.with_variant(variant(findings));
+    let draft = Draft::new(&title, language, rules, Notation::Donkers);
+    let mut writer = Writer { draft, left: Vec::new(), rules };
     writer.draft.head_key("source", &literal(name));
-    for finding in findings {
-        let typed = finding.found.diagram.lines;
-        let mut text = paragraphs(&lines(end, typed.start), page.markup);
-        writer.draft.step();
-        writer.draft.key("id", &id(writer.left.len()));
-        let left = writer.diagram(finding);
-        let caption = finding.found.words.caption.as_deref().map(literal);
-        match left {
-            Ok(_) => caption.iter().for_each(|caption| writer.draft.text("caption", caption)),
-            // What can't be drawn is kept as it was typed. If it is wrong, a check will say so.
-            Err(()) => {
-                let is_wrong =
-                    matches!(finding.explanation.verdict, Verdict::Wrong | Verdict::Impossible);
-                text += &format!(
-                    "\n\n~~~{}\n{}\n~~~\n\n{}",
-                    if is_wrong { "" } else { IGNORE },
-                    page.text[typed.range()]
-                        .replace(|c: char| c.is_control() && c != '\t', "\n")
-                        .replace('\t', " "),
-                    caption.unwrap_or_default()
-                )
-            }
+    for (index, text) in texts.into_iter().enumerate() {
+        let (heading, mut text) = write_all_but_the_last_step(text, &mut writer.draft);
+        let finding = findings.get(index);
+        begin_step(&mut writer.draft, finding.map(|_| id(index)), heading);
+        let caption = finding
+            .filter(|_| captions[index].is_some())
+            .and_then(|own| own.found.words.caption.as_deref());
+        let left = finding.map(|finding| (finding, writer.diagram(finding)));
+        if let Some((finding, Err(()))) = left {
+            text.extend([as_typed(finding, audit)].into_iter().chain(caption.map(literal)));
         }
         if !text.is_empty() {
-            writer.draft.text("text", text.trim());
+            writer.draft.text("text", &text.join("\n\n"));
         }
-        writer.left.push(left.ok().flatten());
-        end = typed.end;
-    }
-    let rest = paragraphs(&lines(end, page.text.len()), page.markup);
-    if !rest.is_empty() {
-        writer.draft.step();
-        writer.draft.text("text", &rest);
+        // The lesson numbers its figures itself.
+        let caption = caption.map(|own| Label::of(own).map_or(own, |(_, words)| words));
+        if let (Some(words), Some((_, Ok(_)))) = (caption.filter(|words| !words.is_empty()), left) {
+            writer.draft.text("caption", &inline::markdown(words, 0..words.len(), &[], figures));
+        }
+        writer.left.push(left.and_then(|(_, left)| left.ok()?));
     }
     writer.draft.finish()
 }
 
-struct Writer {
-    draft: Draft,
-    /// The position that each step so far leaves, if later ones can go on from it.
-    left: Vec<Option<Setup>>,
-    rules: Rules,
+fn variant(findings: &[Finding]) -> Variant {
+    let known = findings.iter().filter_map(|finding| finding.explanation.known);
+    let mut variants = known.map(|known| known.setup.rules.variant()).peekable();
+    let is_kujifunza = variants.peek().is_some() && variants.all(|own| own == Variant::Kujifunza);
+    if is_kujifunza { Variant::Kujifunza } else { Variant::Zanzibar }
 }
 
-impl Writer {
-    /// A position as this lesson's variant has it.
-    fn adopt(&self, setup: Setup) -> Setup {
-        Setup { rules: setup.rules.played_as(self.rules.variant()), ..setup }
-    }
-
-    /// Writes the keys that show a diagram, and gives the position that they leave.
-    fn diagram(&mut self, finding: &Finding) -> Result<Option<Setup>, ()> {
-        let explanation = &finding.explanation;
-        if explanation.verdict == Verdict::Legend {
-            self.draft.key("board", "empty");
-            return Ok(None);
-        }
-        let grid = finding
-            .found
-            .diagram
-            .grid()
-            .filter(|_| explanation.verdict != Verdict::Impossible)
-            .ok_or(())?;
-        let left = match (&explanation.line, explanation.known) {
-            (Some(line), _)
-                if !matches!(line.moment, Moment::Sowing(_)) && !line.result.hides_front() =>
-            {
-                self.moves(line)
-            }
-            (None, Some(known)) if !known.partial().hides_front() => {
-                let setup = self.adopt(known.setup);
-                self.set_up(&setup, explanation.from);
-                if explanation.verdict == Verdict::Unverified {
-                    return Ok(Some(setup));
-                }
-                self.draft.key("expect", "");
-                Some(setup)
-            }
-            _ if grid.cells().all(|cell| cell.1.count().is_some()) => {
-                self.draft.rows("board", |hole| grid.board().seeds(hole).to_string());
-                return Ok(None);
-            }
-            _ => return Err(()),
-        };
-        let hidden = |hole| explanation.line.as_ref().is_some_and(|line| line.result.hides(hole));
-        self.draft.rows("  board", |hole| {
-            if hidden(hole) { "?".to_owned() } else { grid.seeds(hole).to_string() }
-        });
-        Ok(left)
-    }
-
-    fn set_up(&mut self, setup: &Setup, from: Option<usize>) {
-        let earlier = from.and_then(|from| Some((from, self.left[from]?))).filter(|(_, left)| {
-            left.board == setup.board && left.stock == setup.stock && !setup.one_sided
-        });
-        match earlier {
-            _ if *setup == Position::start(setup.rules).setup() && from.is_none() => {
-                self.draft.key("board", "start")
-            }
-            Some((from, left)) => {
-                self.draft.key("from", &id(from));
-                self.draft.changes(&left, setup);
-            }
-            None => self.draft.setup(setup),
-        }
-        if setup.rules != self.rules {
-            readings(setup.rules, self.rules)
-                .into_iter()
-                .for_each(|readings| self.draft.key("rules", &readings));
+/// A number that two diagrams have refers to neither.
+fn figures(findings: &[Finding]) -> Figures {
+    let (mut figures, mut twice) = (Figures::new(), Vec::new());
+    for (index, finding) in findings.iter().enumerate().filter(|(_, own)| is_a_figure(own)) {
+        if let Some((label, _)) = finding.found.words.caption.as_deref().and_then(Label::of) {
+            twice.extend(figures.insert(label, id(index)).map(|_| label));
         }
     }
-
-    fn moves(&mut self, line: &Line) -> Option<Setup> {
-        self.set_up(&self.adopt(line.opening.setup()), Some(line.from));
-        self.draft.text("play", &line.names());
-        let last = line.stories().pop()?;
-        if let Moment::Beat(index) = line.moment {
-            self.draft.key("until", &until(&last, index as usize));
-        }
-        self.draft.key("expect", "");
-        let (_, next) = last.made().filter(|_| line.moment == Moment::End)?;
-        next.winner()
-            .into_iter()
-            .for_each(|winner| self.draft.key("  winner", &winner.to_string()));
-        Some(self.adopt(next.setup()))
-    }
+    twice.iter().for_each(|label| drop(figures.remove(label)));
+    figures
 }
 
-/// The value of `until` that stops after the beat with that index.
-fn until(story: &Story, index: usize) -> String {
-    let so_far = Story { beats: story.beats[..=index].to_vec(), ..story.clone() };
-    match (story.beats[index].action, so_far.captures().count()) {
-        (Action::Place(_), _) => "place".to_owned(),
-        (Action::Capture { .. }, 1) => "capture".to_owned(),
-        (Action::Capture { .. }, nth) => format!("{{capture: {nth}}}"),
-        (Action::Lap(_), _) => format!("{{lap: {}}}", so_far.laps().count()),
+/// The place of the line that is to be a figure's caption. An audit takes any short line beside a
+/// board for one, but a sentence or a heading stays what it is.
+fn caption_place(finding: &Finding, marked: &Marked) -> Option<Range<usize>> {
+    let place = marked.place(finding.found.caption_line?);
+    let caption = finding.found.words.caption.as_deref()?;
+    let styles = marked
+        .styles
+        .iter()
+        .filter(|own| own.range.start < place.end && place.start < own.range.end);
+    let mut styles = styles.map(|own| &own.style).filter(|style| style.is_of_a_block());
+    let is_first = !marked.text[..place.start].contains(char::is_alphanumeric);
+    let is_phrase = !caption.ends_with(SENTENCE_ENDS)
+        && !is_first
+        && styles.clone().all(|style| *style == Style::Preformatted);
+    (Label::of(caption).is_some() || is_phrase || styles.any(|style| *style == Style::Caption))
+        .then_some(place)
+}
+
+fn take_title(blocks: &mut Vec<Block>) -> Option<String> {
+    let first = blocks.first()?;
+    let is_phrase = first.markdown.chars().count() <= LONGEST_TITLE
+        && !first.markdown.ends_with(SENTENCE_ENDS)
+        && !first.markdown.contains(['\n', '[']);
+    let is_title = matches!(first.sort, Sort::Title | Sort::Heading)
+        || (first.sort == Sort::Prose && is_phrase);
+    let title = is_title.then(|| blocks.remove(0).markdown)?;
+    // A web page has its title twice.
+    if blocks.first().is_some_and(|next| next.markdown == title) {
+        blocks.remove(0);
     }
+    Some(title)
+}
+
+/// Begins a step at each heading. Gives the heading and the paragraphs of the last one.
+fn write_all_but_the_last_step(
+    blocks: Vec<Block>,
+    draft: &mut Draft,
+) -> (Option<String>, Vec<String>) {
+    let (mut heading, mut text) = (None, Vec::<String>::new());
+    for block in blocks {
+        let is_heading = matches!(block.sort, Sort::Heading | Sort::Title);
+        if is_heading || text.iter().map(String::len).sum::<usize>() > LONGEST_TEXT {
+            begin_step(draft, None, heading.take());
+            if !text.is_empty() {
+                draft.text("text", &std::mem::take(&mut text).join("\n\n"));
+            }
+        }
+        if is_heading { heading = Some(block.markdown) } else { text.push(block.finished()) }
+    }
+    (heading, text)
+}
+
+fn begin_step(draft: &mut Draft, id: Option<String>, heading: Option<String>) {
+    draft.step();
+    id.into_iter().for_each(|id| draft.key("id", &id));
+    heading.into_iter().for_each(|heading| draft.text("heading", &heading));
+}
+
+/// What can't be drawn is kept as it was typed. If it is wrong, a check will say so.
+fn as_typed(finding: &Finding, audit: &Audit) -> String {
+    let is_wrong = matches!(finding.explanation.verdict, Verdict::Wrong | Verdict::Impossible);
+    let typed = &audit.page.text[finding.found.diagram.lines.range()];
+    let typed = typed.replace('\t', " ").replace(char::is_control, "\n");
+    format!("~~~{}\n{typed}\n~~~", if is_wrong { "" } else { IGNORE })
 }

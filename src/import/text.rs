@@ -1,65 +1,44 @@
 //! Somebody's prose as a lesson's text.
 
-use pulldown_cmark::{Event, Parser, TagEnd};
 use whatlang::{Detector, Lang};
 
-use crate::audit::is_text;
-use crate::document::Markup;
 use crate::i18n::Language;
-use crate::typed::IGNORE;
+use crate::typed::tokens;
 
-const LANGUAGES: [(Lang, &str); 3] = [(Lang::Spa, "es"), (Lang::Cat, "ca"), (Lang::Eng, "en")];
+const BUILT_IN: [Lang; 3] = [Lang::Spa, Lang::Cat, Lang::Eng];
+/// With fewer words, the likeliest language is a toss of a coin.
+const FEWEST_WORDS: usize = 15;
 
-/// The built-in language that a text is in, unless it has too few words to tell.
+/// The language that a text is in, unless it has too few words to tell.
 pub(crate) fn language_of(text: &str) -> Option<Language> {
-    let detector = Detector::with_allowlist(LANGUAGES.map(|(known, _)| known).into());
-    let found = detector.detect(text).filter(|found| found.is_reliable())?;
-    Language::parse(LANGUAGES.iter().find(|(known, _)| *known == found.lang())?.1)
+    let is_word = |word: &&str| word.chars().count() > 1 && !word.contains(char::is_numeric);
+    let words: Vec<_> = tokens(text).filter(is_word).collect();
+    let text = words.join(" ");
+    let found = whatlang::detect(&text)?;
+    let built_in = Detector::with_allowlist(BUILT_IN.into()).detect(&text);
+    // A short text in one of these is easily taken for a neighbour's language.
+    let is_near = [Lang::Por, Lang::Ita, Lang::Fra, Lang::Lat, Lang::Epo].contains(&found.lang());
+    let built_in =
+        built_in.filter(|own| own.is_reliable() && (is_near || own.lang() == found.lang()));
+    let language = match built_in {
+        Some(own) if !found.is_reliable() => own.lang(),
+        _ => (found.is_reliable() || words.len() >= FEWEST_WORDS).then_some(found.lang())?,
+    };
+    let code = isolang::Language::from_639_3(language.code()).and_then(|known| known.to_639_1());
+    Language::parse(code.unwrap_or(language.code()))
 }
 
 /// Text that a lesson will show just as it is.
 pub(super) fn literal(text: &str) -> String {
     let mut escaped = String::new();
-    for c in text.chars().filter(|c| !c.is_control()) {
+    for c in text.replace('\t', " ").chars().filter(|c| !c.is_control()) {
         let follows_move = c == '*' && escaped.trim_end_matches('*').ends_with(['L', 'R']);
-        if "\\`*_[]{<&#".contains(c) && !follows_move {
+        if "\\`*_[]{<&#~".contains(c) && !follows_move {
             escaped.push('\\');
         }
         escaped.push(c);
     }
     escaped
-}
-
-/// Some lines of a document as paragraphs.
-pub(super) fn paragraphs(lines: &[&str], markup: Markup) -> String {
-    let mut text = lines
-        .iter()
-        .map(|line| if is_text(line) && !line.contains(IGNORE) { line.trim() } else { "" })
-        .collect::<Vec<_>>()
-        .join("\n");
-    if markup == Markup::Markdown {
-        // Its links and images lead to files that the lesson does not have, so only the words are kept.
-        let words = |event| match event {
-            Event::Text(words) | Event::Code(words) => words.to_string(),
-            Event::SoftBreak | Event::HardBreak => " ".to_owned(),
-            Event::End(TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::Item) => "\n\n".to_owned(),
-            _ => String::new(),
-        };
-        text = Parser::new(&text).map(words).collect();
-    }
-    let paragraph = |lines: &str| {
-        lines
-            .lines()
-            .filter(|line| !line.is_empty())
-            .map(|line| literal(line.trim_matches(['|', '¶', ' '])).replacen("• ", "- ", 1))
-            .collect::<Vec<_>>()
-            .join("\n")
-    };
-    text.split("\n\n")
-        .map(paragraph)
-        .filter(|paragraph| !paragraph.is_empty())
-        .collect::<Vec<_>>()
-        .join("\n\n")
 }
 
 #[cfg(test)]
@@ -69,11 +48,5 @@ mod tests {
     #[test]
     fn markup_is_escaped_but_the_star_of_a_move_is_not() {
         assert_eq!(literal("*A6L** <b> {{ A5 }}"), r"\*A6L** \<b> \{\{ A5 }}");
-    }
-
-    #[test]
-    fn markdown_keeps_its_words_and_loses_its_links() {
-        let lines = ["See [the *house*](a.md).", "```", "Next"];
-        assert_eq!(paragraphs(&lines, Markup::Markdown), "See the house.\n\nNext");
     }
 }

@@ -1,5 +1,7 @@
 //! Figures for pages that are not a course's: an mdBook chapter, an audit's report.
 
+use std::collections::BTreeMap;
+
 use tera::Context;
 
 use super::Format;
@@ -9,21 +11,28 @@ use super::writer::{Links, Writer};
 use crate::diagnostic::Diagnostic;
 use crate::diagram::Artist;
 use crate::i18n::Catalog;
-use crate::verify::Lesson;
+use crate::story::view::Mark;
+use crate::verify::{Course, Figure, Image, Lesson, Term};
 
-/// Each step as HTML that needs no style sheet. It is one line, so that Markdown passes it through.
-pub(crate) fn embed(lesson: &Lesson, words: &Catalog) -> Result<Vec<String>, Diagnostic> {
-    let templates = Templates::new(&[])?;
-    let writer = Writer {
+/// A writer for texts that have no site round them.
+fn unlinked<'a>(words: &'a Catalog, glossary: &'a [Term]) -> Writer<'a> {
+    static NO_IMAGES: BTreeMap<String, Image> = BTreeMap::new();
+    Writer {
         words,
-        glossary: &[],
-        images: &Default::default(),
+        glossary,
+        images: &NO_IMAGES,
         format: Format::Html,
         links: Links::Nowhere,
         root: "",
         terms: Default::default(),
         notes: Default::default(),
-    };
+    }
+}
+
+/// Each step as HTML that needs no style sheet. It is one line, so that Markdown passes it through.
+pub(crate) fn embed(lesson: &Lesson, words: &Catalog) -> Result<Vec<String>, Diagnostic> {
+    let templates = Templates::new(&[])?;
+    let writer = unlinked(words, &[]);
     let to_markup = &mut |frame: DrawnFrame<'_>| {
         frame.drawing.to_string().replacen("<svg", "<svg style=\"max-width:100%;height:auto\"", 1)
     };
@@ -53,4 +62,9 @@ pub(crate) fn standalone_page(
     context.insert("page", page);
     context.insert("style", super::assets::BUILT_IN_STYLE);
     Templates::new(&[])?.render(template, &context)
+}
+
+/// A figure's marks, each with its label in the language of `words`.
+pub(crate) fn marks_of(figure: &Figure, course: &Course, words: &Catalog) -> Vec<(Mark, String)> {
+    steps::worded_marks(figure, &unlinked(words, &course.glossary))
 }

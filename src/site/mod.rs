@@ -17,7 +17,7 @@ mod templates;
 mod worksheet;
 mod writer;
 
-pub(crate) use embed::{embed, standalone_page};
+pub(crate) use embed::{embed, marks_of, standalone_page};
 pub(crate) use html::escape;
 
 use std::collections::BTreeMap;

@@ -25,6 +25,16 @@ pub(super) struct DrawnFrame<'a> {
     pub(super) describe: &'a dyn Fn() -> String,
 }
 
+/// A figure's marks, each with its label.
+pub(super) fn worded_marks(figure: &Figure, writer: &Writer<'_>) -> Vec<(Mark, String)> {
+    let plain =
+        |words: &Option<Prose>| words.as_ref().map(|words| writer.plain(words)).unwrap_or_default();
+    let worded = |WordedMark { mark, label, badge }: &WordedMark| {
+        (Mark { badge: plain(badge), ..mark.clone() }, plain(label))
+    };
+    figure.marks.iter().map(worded).collect()
+}
+
 pub(super) struct FrameDrawer<'a> {
     pub(super) artist: &'a Artist<'a>,
     pub(super) writer: &'a Writer<'a>,
@@ -35,13 +45,7 @@ pub(super) struct FrameDrawer<'a> {
 impl FrameDrawer<'_> {
     pub(super) fn draw(&mut self, step: &Step, view: impl Fn(View) -> View) -> Drawn {
         let Some(figure) = &step.figure else { return Drawn::default() };
-        let plain = |words: &Option<Prose>| {
-            words.as_ref().map(|words| self.writer.plain(words)).unwrap_or_default()
-        };
-        let worded = |WordedMark { mark, label, badge }: &WordedMark| {
-            (Mark { badge: plain(badge), ..mark.clone() }, plain(label))
-        };
-        let marks: Vec<_> = figure.marks.iter().map(worded).collect();
+        let marks = worded_marks(figure, self.writer);
         let (view, number) = (view(figure.view), figure.number);
         let answer = step.exercise.as_ref().map(|exercise| {
             self.frames(

@@ -1,8 +1,9 @@
 //! Rows that stand together, and the board that they make.
 
-use super::{Cell, Row, Sign, counts_from};
+use super::place::grid_of;
+use super::{Cell, Row, RowPlace, Sign, counts_from};
 use crate::diagnostic::{Grid, Span};
-use crate::rules::{Hole, SEEDS};
+use crate::rules::SEEDS;
 
 /// The rows of one board, without its rulers and dividers.
 #[derive(Clone, Debug)]
@@ -60,33 +61,31 @@ impl Block {
         if !matches!(self.rows.len(), 2 | 4) {
             return Shape::Fragment;
         }
-        let drawn = match self.drawn_rows() {
-            Ok(drawn) => drawn,
-            Err(row) => return Shape::Misnamed(row.span),
-        };
-        // From North's seat the rows come in the other order, and so do the holes.
-        let upside_down = drawn.is_sorted_by(|a, b| a > b);
-        let mut grid = Grid::default();
-        for (row, index) in self.rows.iter().zip(drawn) {
-            for (column, cell) in row.cells.iter().enumerate() {
-                let hole =
-                    Hole::from_cell(index * 8 + if upside_down { 7 - column } else { column });
-                cell.seeds().into_iter().for_each(|seeds| grid.set(hole, seeds, cell.span));
-            }
+        match self.places() {
+            Ok(places) => Shape::Board(grid_of(self.rows.iter().map(|row| &*row.cells), &places)),
+            Err(row) => Shape::Misnamed(row.span),
         }
-        Shape::Board(grid)
     }
 
-    /// Which of `b`, `a`, `A`, `B` each of two or four rows is, or a row whose name can't be right.
-    fn drawn_rows(&self) -> Result<Vec<usize>, &Row> {
-        let letters: Vec<_> = self.rows.iter().map(|row| row.letter).collect();
-        let lettered: Option<Vec<_>> = letters.iter().map(|&letter| "baAB".find(letter?)).collect();
-        let all_differ =
-            |rows: &Vec<usize>| (1..rows.len()).all(|at| !rows[..at].contains(&rows[at]));
-        if let Some(rows) = lettered.filter(all_differ) {
-            return Ok(rows);
+    /// The places of its rows, if each has a letter of its own.
+    pub(super) fn lettered_places(&self) -> Option<Vec<RowPlace>> {
+        let places = self.rows.iter().map(|row| RowPlace::of(row.letter?));
+        let places: Vec<_> = places.collect::<Option<_>>()?;
+        // From North's seat the rows come in the other order, and so do the holes.
+        let is_upside_down =
+            places.len() > 1 && places.is_sorted_by(|a, b| a.hole(0).cell() > b.hole(0).cell());
+        let all_differ = (1..places.len()).all(|at| !places[..at].contains(&places[at]));
+        all_differ.then(|| places.iter().map(|place| place.reversed_if(is_upside_down)).collect())
+    }
+
+    /// The places of two or four rows, or a row whose name can't be right.
+    pub(super) fn places(&self) -> Result<Vec<RowPlace>, &Row> {
+        if let Some(places) = self.lettered_places() {
+            return Ok(places);
         }
-        let places = if self.rows.len() == 4 { vec![0, 1, 2, 3] } else { vec![1, 2] };
+        let letters: Vec<_> = self.rows.iter().map(|row| row.letter).collect();
+        let drawn = if self.rows.len() == 4 { "baAB" } else { "aA" };
+        let places: Vec<_> = drawn.chars().filter_map(RowPlace::of).collect();
         // Letters may also count the rows, or be the players' names.
         let mean_something_else = letters.iter().flatten().any(|&letter| !"baAB".contains(letter))
             || matches!(letters[..], [Some(a), Some(b), Some(c), Some(d)] if a == b && c == d && a != c);
@@ -94,15 +93,13 @@ impl Block {
         let in_one_case = letters.iter().all(|letter| {
             letter.is_some() && letter.map(char::is_uppercase) == letters[0].map(char::is_uppercase)
         });
-        let misfits = |&(row, &place): &(&Row, &usize)| {
-            let hole = Hole::from_cell(place * 8);
+        let misfits = |&(row, &place): &(&Row, &RowPlace)| {
             let fits = |letter: char| {
-                letter == hole.letter()
-                    || (in_one_case && letter.eq_ignore_ascii_case(&hole.letter()))
+                letter == place.letter()
+                    || (in_one_case && letter.eq_ignore_ascii_case(&place.letter()))
             };
             row.letter.is_some_and(|letter| !mean_something_else && !fits(letter))
-                || row.name.side.is_some_and(|side| side != hole.side())
-                || row.name.row.is_some_and(|named| named != hole.row())
+                || !place.fits(row.name)
         };
         self.rows.iter().zip(&places).find(misfits).map_or(Ok(places.clone()), |(row, _)| Err(row))
     }

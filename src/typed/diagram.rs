@@ -1,6 +1,7 @@
 //! A board that stands among other text, and what its rows amount to.
 
-use super::{Block, Cell, Row, Shape, Sign, counts_from};
+use super::place::grid_of;
+use super::{Block, Cell, Row, RowName, RowPlace, Shape, Sign, counts_from};
 use crate::diagnostic::{Grid, Span};
 use crate::rules::{BySide, Hole, SEEDS, Setup, Side, Stock, named};
 
@@ -14,7 +15,7 @@ named! {
     pub(crate) enum Unreadable {
         /// Something among its cells is not a count.
         Cell = "cell",
-        /// Its counts are not in two or four rows of eight, or the rows' names don't fit.
+        /// Its counts are not in up to four rows of eight, or the rows' names don't fit.
         Layout = "layout",
         /// It looks like a table of something else, and no move explains it.
         Table = "table",
@@ -26,8 +27,10 @@ named! {
 pub(crate) enum Kind {
     Legend,
     Board(Grid),
-    /// One row or three.
+    /// One row or three. Only the rest of a document can tell which they are.
     Fragment,
+    /// Rows that are named for their side alone, or as front and back, and are not as drawn.
+    Reordered,
     /// A row has this many cells.
     Ragged(usize, Span),
     /// A cell has more seeds than there are.
@@ -39,6 +42,14 @@ pub(crate) enum Kind {
 pub(crate) struct Diagram {
     pub(crate) kind: Kind,
     pub(crate) rows: Vec<Vec<Cell>>,
+    /// The place of each row, if they are a board or are lettered.
+    pub(crate) places: Vec<RowPlace>,
+    /// What is said of each row, unless each has a letter of its own.
+    pub(crate) names: Option<Vec<RowName>>,
+    /// Whether a ruler numbers North's holes from the right.
+    pub(crate) has_norths_ruler: bool,
+    /// Whether its rows are all on one line.
+    pub(crate) is_folded: bool,
     pub(crate) span: Span,
     /// The whole lines that it takes up, with its rulers and stocks. They are never relocated.
     pub(crate) lines: Span,
@@ -78,6 +89,10 @@ impl Diagram {
         Self {
             kind: Kind::Unread(why),
             rows: Vec::new(),
+            places: Vec::new(),
+            names: None,
+            has_norths_ruler: false,
+            is_folded: false,
             span,
             lines,
             stock: BySide::default(),
@@ -109,6 +124,8 @@ impl Diagram {
             return (placed.len() > 1).then(|| Self::unread(Unreadable::Cell, damaged.line, lines));
         }
         let kind = if is_numbered { Kind::Legend } else { kind_of(&block)? };
+        let has_norths_ruler = typed().any(|row| row.is_like_ruler() && row.cells[0].count() == 8)
+            || typed().any(|row| text[row.cells[0].span.range()] == *"a8");
         let looks_typed = block
             .cells()
             .any(|cell| matches!(cell.sign, Sign::Empty(mark) if !" -–—".contains(mark)))
@@ -119,13 +136,25 @@ impl Diagram {
         if !looks_typed && !doubtful && joins_lists(&block, text) {
             return Some(Self::unread(Unreadable::Table, block.span(), lines));
         }
+        let lettered = block.lettered_places();
+        let names = lettered.is_none().then(|| block.rows.iter().map(|row| row.name).collect());
+        let is_board = matches!(kind, Kind::Board(_));
         Some(Self {
+            places: lettered.or(block.places().ok().filter(|_| is_board)).unwrap_or_default(),
+            names,
+            has_norths_ruler,
             doubtful,
             span: block.span(),
             rows: block.rows.into_iter().map(|row| row.cells).collect(),
             kind,
             ..Self::unread(Unreadable::Layout, lines, lines)
         })
+    }
+
+    /// Makes a board of its rows, in those places.
+    pub(crate) fn lay_out(&mut self, places: Vec<RowPlace>) {
+        self.kind = Kind::Board(grid_of(self.rows.iter().map(Vec::as_slice), &places));
+        self.places = places;
     }
 
     /// The same diagram with each place moved, as when the text is made from a file.
@@ -138,7 +167,7 @@ impl Diagram {
         match &mut self.kind {
             Kind::Board(grid) => grid.relocate(&locate),
             Kind::Ragged(_, span) | Kind::Huge(_, span) => *span = locate(*span),
-            Kind::Legend | Kind::Fragment | Kind::Unread(_) => {}
+            Kind::Legend | Kind::Fragment | Kind::Reordered | Kind::Unread(_) => {}
         }
         // The line of a table's row is that of its first cell, not of whatever came before it.
         let first = self.rows.iter().flatten().next();
@@ -189,6 +218,9 @@ fn kind_of(block: &Block) -> Option<Kind> {
             let is_filled = |cell: Cell| cell.count() > 0 || cell.sign == Sign::Some;
             block.cells().any(is_filled).then_some(Kind::Fragment)
         }
+        Shape::Misnamed(_) if block.rows.iter().all(|row| row.letter.is_none()) => {
+            Some(Kind::Reordered)
+        }
         Shape::Misnamed(_) => Some(Kind::Unread(Unreadable::Layout)),
         Shape::Ragged(row) => Some(Kind::Ragged(row.cells.len(), row.span)),
         Shape::Huge(cell) => Some(Kind::Huge(cell.count(), cell.span)),
@@ -224,7 +256,7 @@ fn looks_like_other_numbers(kind: &Kind, block: &Block, line_above: &str) -> boo
         && !HOLE_WORDS.iter().any(|word| line_above.to_lowercase().contains(word));
     match kind {
         Kind::Legend | Kind::Unread(_) => false,
-        Kind::Board(_) | Kind::Ragged(..) if block.rows.len() == 4 => {
+        Kind::Board(_) | Kind::Reordered | Kind::Ragged(..) if block.rows.len() == 4 => {
             // A move leaves an empty hole, so a board has none only at the start of Kujifunza.
             let twos = block.cells().filter(|cell| cell.count() == 2).count();
             total > PLAUSIBLE_SEEDS || (!has_empty && twos < 24) || has_headings

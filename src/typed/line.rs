@@ -1,5 +1,6 @@
 //! What one line of a document is to somebody looking for boards.
 
+use super::between::listed_rows;
 use super::vocabulary::{is_among, side_named, tokens};
 use super::{DRAWN, Row, Sign, lone_number};
 use crate::diagnostic::Span;
@@ -56,6 +57,13 @@ impl Line {
             && let Some((count, span)) = lone_number(line, offset)
         {
             return Some(Self::Stock(count, span));
+        }
+        if row.cells.len() >= 8
+            && let Some(rows) = listed_rows(line, offset)
+        {
+            let boards = rows.chunks(4).map(|rows| (rows.to_vec(), None));
+            return (rows.len() <= 4 || rows.len().is_multiple_of(4))
+                .then(|| Self::Folded(boards.collect()));
         }
         let folded = || Row::unfold(line, offset).map(|rows| Self::Folded(vec![(rows, None)]));
         match row.cells.len() {

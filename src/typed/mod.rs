@@ -1,6 +1,7 @@
 //! The one reader of boards and moves as people type them.
 
 mod beside;
+mod between;
 mod block;
 mod board;
 mod cell;
@@ -10,11 +11,13 @@ mod header;
 mod line;
 mod moves;
 mod note;
+mod place;
 mod record;
 mod row;
 mod scan;
 mod vocabulary;
 mod words;
+mod written_line;
 
 pub(crate) use beside::Beside;
 pub(crate) use board::{TypedBoard, setup_fault, type_board};
@@ -25,9 +28,13 @@ pub(crate) use moves::{
     MOST_MOVES, bare_move, ends_in_mention, is_marked, is_mistyped_move, mentions, move_words,
     moves_in, read_move, reads_as_move,
 };
+pub(crate) use place::RowPlace;
 pub(crate) use record::{Label, Labelled, Record};
 pub(crate) use scan::Scan;
-pub(crate) use vocabulary::{AFTER, BEFORE, JOINING, is_among, side_named, tokens};
+pub(crate) use vocabulary::{
+    AFTER, BEFORE, JOINING, RowName, is_among, is_diagram_word, side_named, tokens,
+};
+pub(crate) use written_line::{WrittenLine, written_lines};
 
 use crate::diagnostic::Span;
 use crate::i18n::Msg;

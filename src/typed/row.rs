@@ -48,7 +48,7 @@ impl Row {
         row.named(name.unwrap_or_default())
     }
 
-    fn named(self, name: RowName) -> Self {
+    pub(super) fn named(self, name: RowName) -> Self {
         let first = name.side.zip(name.row).and_then(|(side, row)| Hole::new(side, row, 1));
         Self { letter: self.letter.or(first.map(Hole::letter)), name, ..self }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::between::{is_note, take_blank_rows_for_gaps};
 use super::diagram::{Diagram, Placed, Unreadable, block_of};
 use super::line::{Line, MANY_COUNTS};
 use super::vocabulary::{AFTER, BEFORE, is_among, tokens};
@@ -64,7 +65,7 @@ impl<'a> Scan<'a> {
         self.watch_for_a_column(&read, line);
         match read {
             Line::Divider => return,
-            Line::Text if self.parts_two_rows(text) => return,
+            Line::Text if self.parts_two_rows(text) || self.parts_two_halves(text) => return,
             Line::Blank => self.blanks += 1,
             Line::Row(row) => self.add_row(Some(row), line),
             Line::Damaged => self.add_row(None, line),
@@ -125,6 +126,24 @@ impl<'a> Scan<'a> {
             && self.row_comes_next()
     }
 
+    /// Whether a line is a remark between North's two rows and South's.
+    fn parts_two_halves(&self, line: &str) -> bool {
+        if self.blanks > 0 || !(2..=3).contains(&self.run.len()) {
+            return false;
+        }
+        let is_counts = |row: &Row| !row.is_like_ruler();
+        let below = self.lines.clone().take(4).map_while(|line| match Line::read(line, 0) {
+            Line::Row(row) => Some(row),
+            _ => None,
+        });
+        let first = &self.run[0];
+        let above = self.text[first.line_above.range()].trim();
+        let follows_caption = first.blanks == 0 && above.starts_with(char::is_alphabetic);
+        self.run.iter().filter(|placed| placed.row.as_ref().is_some_and(is_counts)).count() == 2
+            && is_note(line, &self.text[first.line.range()], follows_caption)
+            && below.filter(is_counts).count() == 2
+    }
+
     fn row_comes_next(&mut self) -> bool {
         self.lines.peek().is_some_and(|next| matches!(Line::read(next, 0), Line::Row(_)))
     }
@@ -154,7 +173,8 @@ impl<'a> Scan<'a> {
         if self.run.is_empty() {
             return;
         }
-        let (run, mut boards) = (std::mem::take(&mut self.run), Vec::new());
+        let (mut run, mut boards) = (std::mem::take(&mut self.run), Vec::new());
+        take_blank_rows_for_gaps(&mut run);
         split(&run, &mut boards);
         let beside = |board: &Vec<Placed>| {
             let next = |placed: &Placed| {
@@ -193,7 +213,8 @@ fn folded(rows: Vec<Row>, setup: Option<Setup>, line: Span, text: &str) -> Optio
     let rows: Vec<_> = rows.into_iter().map(place).collect();
     let diagram = Diagram::of_rows(&rows, text)?;
     let drawn = text[line.range()].starts_with(DRAWN);
-    Some(Diagram { setup, drawn, doubtful: diagram.doubtful || rows.len() == 2, ..diagram })
+    let doubtful = diagram.doubtful || rows.len() == 2;
+    Some(Diagram { setup, drawn, doubtful, is_folded: true, ..diagram })
 }
 
 /// One number alone may be anything, but one above and one below are the stocks.

@@ -22,34 +22,67 @@ pub(super) const STOCK: &str = "stock stocks reserve reserves reserva reservas g
 pub(super) const SEEDS: &str = "seed seeds semilla semillas llavor llavors kete";
 pub(super) const PLAYER: &str = "player jugador jugadora";
 pub(super) const ROW: &str = "row fila filera";
+const ROWS: &str = "rows side half filas lado mitad files fileres costat banda meitat";
+const DIAGRAM: &str = "diagram diagrams diagrama diagramas diagrames diag fig figure figura position \
+    posición posicion posició posicio board tablero tauler";
 
 pub(crate) fn side_named(word: &str) -> Option<Side> {
     let names = [(Side::South, "south sur sud"), (Side::North, "north norte nord")];
     names.into_iter().find(|names| is_among(word, names.1)).map(|names| names.0)
 }
 
+fn row_named(word: &str) -> Option<Row> {
+    let names = [
+        (Row::Front, "front inner delantera anterior davantera interior"),
+        (Row::Back, "back rear outer trasera posterior exterior"),
+    ];
+    names.into_iter().find(|names| is_among(word, names.1)).map(|names| names.0)
+}
+
+pub(crate) fn is_diagram_word(word: &str) -> bool {
+    is_among(word.trim_end_matches(|c: char| c.is_ascii_digit()), DIAGRAM)
+}
+
 /// What a label says of the row beside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct RowName {
-    pub(super) side: Option<Side>,
-    pub(super) row: Option<Row>,
+pub(crate) struct RowName {
+    pub(crate) side: Option<Side>,
+    pub(crate) row: Option<Row>,
 }
 
 impl RowName {
     /// Reads a label such as "South's back row". Any other word makes it a note, which names nothing.
-    pub(super) fn read(label: &str) -> Option<Self> {
+    pub(crate) fn read(label: &str) -> Option<Self> {
         let mut name = Self::default();
         for word in tokens(label) {
             if let Some(side) = side_named(word) {
                 name.side = Some(side);
-            } else if is_among(word, "front inner delantera anterior davantera interior") {
-                name.row = Some(Row::Front);
-            } else if is_among(word, "back rear outer trasera posterior exterior") {
-                name.row = Some(Row::Back);
+            } else if let Some(row) = row_named(word) {
+                name.row = Some(row);
             } else if ![JOINING, ROW, PLAYER].iter().any(|list| is_among(word, list)) {
                 return None;
             }
         }
         (name != Self::default()).then_some(name)
+    }
+
+    /// The one side whose rows a caption says that it shows, and the row if it says which: "South's
+    /// front row after A6L", «las dos filas del Norte».
+    pub(crate) fn in_caption(caption: &str) -> Option<Self> {
+        let is_part = |word: &str| {
+            side_named(word).is_some()
+                || row_named(word).is_some()
+                || [JOINING, ROW, ROWS, "two dos dues own"].iter().any(|list| is_among(word, list))
+        };
+        let words: Vec<_> = tokens(caption).collect();
+        let phrases = words.split(|word| !is_part(word));
+        let has_rows = |phrase: &&[&str]| {
+            phrase.iter().any(|word| is_among(word, ROW) || is_among(word, ROWS))
+        };
+        let named = phrases.filter(has_rows).flatten();
+        let sides: Vec<_> = named.clone().filter_map(|word| side_named(word)).collect();
+        let rows: Vec<_> = named.filter_map(|word| row_named(word)).collect();
+        let [side] = sides[..] else { return None };
+        Some(Self { side: Some(side), row: rows.first().copied().filter(|_| rows.len() == 1) })
     }
 }

@@ -31,6 +31,7 @@ pub(crate) use model::{
     WordedMark,
 };
 pub(crate) use sequence::{Sequence, wide_enough};
+pub(crate) use texts::IMAGE_TYPES;
 pub(crate) use walk::STEPS;
 
 use std::sync::Arc;

@@ -25,7 +25,7 @@ pub(super) struct Beside<'a> {
     pub(super) role: Role,
 }
 
-const IMAGE_TYPES: [&str; 7] = ["png", "jpg", "jpeg", "gif", "webp", "avif", "svg"];
+pub(crate) const IMAGE_TYPES: [&str; 7] = ["png", "jpg", "jpeg", "gif", "webp", "avif", "svg"];
 const LINK_SCHEMES: [&str; 3] = ["http", "https", "mailto"];
 
 /// What every text of a course can refer to.

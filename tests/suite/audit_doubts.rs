@@ -139,5 +139,6 @@ fn a_misprint_is_corrected_in_norths_own_order() {
 #[test]
 fn two_rows_of_one_player_are_not_proved_as_the_others_move() {
     let text = "One\n0 0 0 0 6 2 2 0\n0 0 0 0 0 0 0 0\nTwo\n0 0 0 1 7 3 0 0\n0 0 0 0 0 0 0 0\n";
-    assert_eq!(verdicts("a.txt", text), "unverified unverified");
+    assert_eq!(verdicts("a.txt", text), "start follows");
+    assert_eq!(audit("a.txt", text)[1]["moves"][0], "A7L*");
 }

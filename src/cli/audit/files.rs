@@ -7,11 +7,9 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::cli::disk;
 use crate::diagnostic::Diagnostic;
+use crate::document::is_document;
 use crate::i18n::{Msg, msg};
 
-/// The files that are read in a folder. A file that is named is read whatever it is called.
-const DOCUMENTS: [&str; 12] =
-    ["txt", "text", "md", "markdown", "mdx", "html", "htm", "xhtml", "svg", "rst", "adoc", "org"];
 const NOT_ENTERED: [&str; 2] = ["node_modules", "target"];
 /// These belong to version control, and hold nobody's documents.
 const HISTORIES: [&str; 3] = [".git", ".hg", ".svn"];
@@ -29,8 +27,8 @@ impl Listed {
     }
 }
 
-/// The files that some paths name or hold, each once, in order of name.
-pub(super) fn list(paths: &[PathBuf]) -> Vec<Listed> {
+/// The files that some paths name or hold, each once, in order of name. And their real paths.
+pub(super) fn list(paths: &[PathBuf]) -> (Vec<Listed>, HashSet<PathBuf>) {
     let mut listed: Vec<_> = paths.iter().flat_map(|path| inside(path)).collect();
     let real = |path: &PathBuf| path.canonicalize().unwrap_or(path.clone());
     let mut seen = HashSet::new();
@@ -38,7 +36,7 @@ pub(super) fn list(paths: &[PathBuf]) -> Vec<Listed> {
         |listed| !matches!(listed, Listed::Document { path, .. } if !seen.insert(real(path))),
     );
     listed.retain(|listed| !matches!(listed, Listed::Unread(path, _) if !seen.insert(real(path))));
-    listed
+    (listed, seen)
 }
 
 fn inside(path: &Path) -> Vec<Listed> {
@@ -69,9 +67,8 @@ fn inside(path: &Path) -> Vec<Listed> {
 
 /// `None` for a hidden file that is no document, such as `.gitignore`.
 fn file(entry: DirEntry) -> Option<Listed> {
-    let is_known =
-        |own: &std::ffi::OsStr| DOCUMENTS.iter().any(|known| own.eq_ignore_ascii_case(known));
-    let is_document = entry.path().extension().is_some_and(is_known);
+    let is_document =
+        entry.path().extension().is_some_and(|own| is_document(&own.to_string_lossy()));
     let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
     let why = match entry.file_type() {
         _ if is_hidden => is_document.then(|| msg!("unread-hidden"))?,

@@ -10,11 +10,12 @@ use clap::Args;
 use rayon::prelude::*;
 
 use super::disk::{self, name_of};
-use super::options::Playing;
+use super::options::ReadingArgs;
 use super::{Console, Outcome, save};
-use crate::audit::{Audit, Batch, Reading};
+use crate::audit::{Audit, Batch};
 use crate::diagnostic::{Code, Diagnostic, Progress, Source};
-use crate::document::encoding::decode;
+use crate::document::encoding::Storage;
+use crate::document::{Opened, Purpose, Refusal, open};
 use crate::i18n::{Msg, msg};
 use files::Listed;
 use results::Results;
@@ -23,12 +24,12 @@ use results::Results;
 /// kept until it is their turn to be told. A larger file's are told as they are made.
 const AT_ONCE: u64 = 512 << 10;
 
-/// Check the diagrams in existing documents: text, Markdown, HTML and ubao's own SVG
+/// Check the diagrams in existing documents: Word, PDF, LaTeX, HTML, Markdown, text and more
 #[derive(Args)]
 #[command(
     name = "audit",
     after_help = "Examples:
-  ubao audit rules.html
+  ubao audit rules.pdf
   ubao audit docs --report findings.html
   ubao audit rules.txt --fix"
 )]
@@ -52,7 +53,7 @@ pub(super) struct AuditArgs {
     #[arg(long)]
     pub(super) json: bool,
     #[command(flatten)]
-    playing: Playing,
+    reading: ReadingArgs,
 }
 
 /// The report replaces an earlier one, but never a document, as a slip of the hand would have it.
@@ -87,25 +88,23 @@ fn take(listed: Listed, args: &AuditArgs) -> Result<Taken, Diagnostic> {
         Listed::Fault(fault) => return Err(fault),
     };
     let bytes = disk::read(&path)?;
-    let Some((text, storage)) = decode(&bytes) else {
-        return if is_named {
-            Err(disk::not_text(&path))
-        } else {
-            Ok(Taken::Unread(path, msg!("unread-not-text")))
-        };
-    };
     if page::is_report(&bytes) && !is_named {
         return Ok(Taken::Nothing);
     }
-    if path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("svg"))
-        && !text.contains("data-position=")
-    {
-        return Ok(Taken::Unread(path, msg!("unread-picture")));
-    }
-    let reading = Reading { rules: args.playing.rules(), notation: args.playing.notation };
-    let audit = Audit::new(&Source::new(&name_of(&path), text), reading);
-    let kept: Option<Vec<_>> = (bytes.len() as u64 <= AT_ONCE).then(|| audit.batches().collect());
-    let fix = || {
+    let (name, reading) = (name_of(&path), args.reading.reading());
+    let (audit, storage) = match open(&name, &bytes, Purpose::Audit) {
+        Ok(Opened::Text(text, storage)) => {
+            (Audit::new(&Source::new(&name, text), reading), Some(storage))
+        }
+        Ok(Opened::Extracted(page)) => (Audit::of_page(*page, reading), None),
+        Err(Refusal { code, message }) if is_named || code == Code::OverLimit => {
+            return Err(Diagnostic::about(code, &name, message));
+        }
+        Err(refusal) => return Ok(Taken::Unread(path, refusal.message)),
+    };
+    let is_small = audit.source().text.len() as u64 <= AT_ONCE;
+    let kept: Option<Vec<_>> = is_small.then(|| audit.batches().collect());
+    let fix = |storage: Storage| {
         let fixed = kept
             .as_ref()
             .map_or_else(|| audit.fixed(audit.batches()), |kept| audit.fixed(kept.iter()));
@@ -117,15 +116,15 @@ fn take(listed: Listed, args: &AuditArgs) -> Result<Taken, Diagnostic> {
             Some(fixed) => save::amend(&path, &bytes, &storage.encode(&fixed)),
         }
     };
-    let saved = args.fix.then(fix);
+    let saved = storage.filter(|_| args.fix).map(fix);
     Ok(Taken::Audited(Audited { audit, kept, saved }.into()))
 }
 
 pub(super) fn run(args: &AuditArgs, console: &Console) -> Outcome {
-    let listed = files::list(&args.paths);
+    let (listed, files) = files::list(&args.paths);
     let progress = console.progress("progress-checking");
     progress.begin(listed.len());
-    let mut results = Results::new(args, console);
+    let mut results = Results::new(args, console, files);
     let mut listed = listed.into_iter().map(|listed| (listed.size(), listed)).peekable();
     while let Some((mut bytes, first)) = listed.next() {
         let mut group = vec![first];

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::audit::{Audit, Finding, Unread};
-use crate::diagnostic::{Comparison, Diagnostic, Grid, printable};
+use crate::diagnostic::{Comparison, Diagnostic, Grid, Source, printable};
 use crate::diagram::{Artist, Picture};
 use crate::explain::Verdict;
 use crate::i18n::{Catalog, Msg, msg};
@@ -48,8 +48,12 @@ pub(super) struct Report<'a> {
     left_out: usize,
 }
 
-fn place(file: &str, line: usize) -> String {
-    format!("{}:{line}", printable(file))
+/// A file and a line, or whatever else finds that byte of it.
+pub(super) fn place(source: &Source, at: usize, words: &Catalog) -> String {
+    printable(&match source.landmark(at, "place") {
+        Some(landmark) => format!("{}, {}", source.name, words.say(&landmark)),
+        None => format!("{}:{}", source.name, source.line_of(at)),
+    })
 }
 
 impl<'a> Report<'a> {
@@ -73,7 +77,7 @@ impl<'a> Report<'a> {
 
     pub(super) fn add_fault(&mut self, fault: &Diagnostic) {
         self.add(fault.is_error(), |words| Entry {
-            place: place(&fault.source.name, fault.source.line_of(fault.span.start)),
+            place: place(&fault.source, fault.span.start, words),
             verdict: fault.code.name(),
             lines: vec![words.say(&fault.details.message)],
             boards: fault.details.boards.iter().flat_map(|boards| pair(boards, words)).collect(),
@@ -81,9 +85,9 @@ impl<'a> Report<'a> {
         });
     }
 
-    pub(super) fn add_unread(&mut self, file: &str, unread: &Unread) {
+    pub(super) fn add_unread(&mut self, source: &Source, unread: &Unread) {
         self.add(false, |words| Entry {
-            place: place(file, unread.line),
+            place: place(source, unread.at, words),
             verdict: "unread",
             lines: vec![words.say(&unread.reason)],
             ..Entry::default()
@@ -172,9 +176,10 @@ fn entry(audit: &Audit, finding: &Finding, words: &Catalog) -> Entry {
         .diagnostic(finding)
         .map(|found| found.details.message)
         .into_iter()
-        .chain([finding.account()]);
+        .chain([finding.account()])
+        .chain(audit.retyping(finding));
     Entry {
-        place: place(&audit.source().name, finding.line),
+        place: place(audit.source(), finding.found.diagram.span.start, words),
         verdict: verdict.name(),
         caption: finding.found.words.caption.clone(),
         lines: said.map(|line| words.say(&line)).collect(),

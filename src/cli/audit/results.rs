@@ -1,14 +1,17 @@
 //! Telling an audit's findings as they come, and counting them.
 
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
 use serde_json::json;
 
 use super::AuditArgs;
-use super::page::Report;
-use crate::audit::{Audit, Batch, Finding, Layout, Unread};
-use crate::cli::disk::name_of;
+use super::page::{Report, place};
+use crate::audit::{Audit, Batch, Finding, Unread};
+use crate::cli::disk::{linked_file, name_of};
 use crate::cli::json_list::JsonList;
 use crate::cli::{Console, Outcome, save};
-use crate::diagnostic::{Code, Diagnostic, printable};
+use crate::diagnostic::{Code, Diagnostic, Source, printable};
 use crate::explain::Verdict;
 use crate::i18n::{Msg, msg};
 use crate::rules::Named;
@@ -26,11 +29,15 @@ struct Counts {
     claims: usize,
     checked: usize,
     unchecked: usize,
+    lines_checked: usize,
+    lines_unchecked: usize,
 }
 
 pub(super) struct Results<'a> {
     args: &'a AuditArgs,
     console: &'a Console,
+    /// The real path of each file that is audited or listed.
+    files: HashSet<PathBuf>,
     counts: Counts,
     diagrams: JsonList,
     unread: JsonList,
@@ -38,21 +45,22 @@ pub(super) struct Results<'a> {
 }
 
 impl<'a> Results<'a> {
-    pub(super) fn new(args: &'a AuditArgs, console: &'a Console) -> Self {
+    pub(super) fn new(args: &'a AuditArgs, console: &'a Console, files: HashSet<PathBuf>) -> Self {
         let page = args.report.is_some().then(|| Report::new(&console.words));
         let (diagrams, unread) = Default::default();
-        Self { args, console, counts: Counts::default(), diagrams, unread, page }
+        Self { args, console, files, counts: Counts::default(), diagrams, unread, page }
     }
 
     /// Prints a line about a place in a file.
-    fn print(&self, file: &str, line: usize, what: &str, said: &Msg) -> Outcome {
+    fn print(&self, source: &Source, at: usize, what: &str, said: &Msg) -> Outcome {
         if self.console.json {
             return Ok(());
         }
         // GitHub would obey a line that begins with a file called `::error`, or has `##[error]` in it.
-        let dot = if file.trim_start().starts_with("::") { "./" } else { "" };
+        let dot = if source.name.trim_start().starts_with("::") { "./" } else { "" };
+        let words = &self.console.words;
         let text =
-            printable(&format!("{dot}{file}:{line}: {what}: {}", self.console.words.say(said)));
+            printable(&format!("{dot}{}: {what}: {}", place(source, at, words), words.say(said)));
         self.console.print(&if self.args.github { text.replace("##[", "## [") } else { text })
     }
 
@@ -62,10 +70,10 @@ impl<'a> Results<'a> {
         batches: impl Iterator<Item = Batch>,
         is_fixed: bool,
     ) -> Outcome {
-        let (name, first) = (&audit.source().name, self.counts.diagrams);
+        let (source, first) = (audit.source(), self.counts.diagrams);
         for batch in batches {
-            if batch.layout != Layout::default() && self.counts.diagrams == first {
-                self.print(name, 1, batch.layout.name(), &msg!("audit-north-own-order"))?;
+            if let Some(description) = &batch.description {
+                self.print(source, 0, batch.layout.order.name(), description)?;
             }
             let is_corrected = |finding: &Finding| is_fixed && audit.can_fix(finding);
             for finding in &batch.findings {
@@ -73,18 +81,25 @@ impl<'a> Results<'a> {
                 if self.console.json {
                     let mut json = audit.json(finding, first, &self.console.words);
                     json["fixed"] = is_corrected(finding).into();
-                    json["layout"] = batch.layout.name().into();
+                    json["layout"] = batch.layout.order.name().into();
                     self.diagrams.push(&json);
                 }
             }
-            batch.unread.iter().try_for_each(|unread| self.unread(name, unread))?;
+            batch.unread.iter().try_for_each(|unread| self.unread(source, unread))?;
             let unfixed = batch.findings.iter().filter(|finding| !is_corrected(finding));
             unfixed
                 .filter_map(|finding| audit.diagnostic(finding))
                 .try_for_each(|found| self.report(&found))?;
             self.counts.checked += batch.statements.checked;
             self.counts.unchecked += batch.statements.unchecked;
-            batch.statements.faults.iter().try_for_each(|fault| self.fault(fault))?;
+            self.counts.lines_checked += batch.lines.checked;
+            self.counts.lines_unchecked += batch.lines.unchecked;
+            batch
+                .lines
+                .faults
+                .iter()
+                .chain(&batch.statements.faults)
+                .try_for_each(|fault| self.fault(fault))?;
         }
         self.counts.blocks += audit.blocks;
         self.counts.claims += audit.claims;
@@ -112,24 +127,41 @@ impl<'a> Results<'a> {
             Some(cause) => msg!("account-fixed", cause = cause),
             None => finding.account(),
         };
-        self.print(&audit.source().name, finding.line, explanation.verdict.name(), &account)
+        self.print(
+            audit.source(),
+            finding.found.diagram.span.start,
+            explanation.verdict.name(),
+            &account,
+        )
     }
 
     pub(super) fn unread_file(&mut self, file: &str, reason: Msg) -> Outcome {
-        self.unread(file, &Unread { line: 1, reason, is_meant: false })
+        let unread = Unread { at: 0, reason, address: None, is_meant: false };
+        self.unread(&Source::new(file, String::new()), &unread)
     }
 
-    fn unread(&mut self, file: &str, unread: &Unread) -> Outcome {
-        let words = &self.console.words;
+    fn unread(&mut self, source: &Source, unread: &Unread) -> Outcome {
+        // A picture whose own file is among the others is told of once, there.
+        let file = unread
+            .address
+            .as_ref()
+            .and_then(|address| linked_file(Path::new(&source.name), address));
+        if file.is_some_and(|file| self.files.contains(&file)) {
+            return Ok(());
+        }
         self.counts.unread += 1;
         self.console.fail(u8::from(self.args.strict && !unread.is_meant));
-        self.page.iter_mut().for_each(|page| page.add_unread(file, unread));
+        self.page.iter_mut().for_each(|page| page.add_unread(source, unread));
         if self.console.json {
-            self.unread.push(
-                &json!({"file": file, "line": unread.line, "reason": words.say(&unread.reason)}),
-            );
+            let (line, reason) =
+                (source.line_of(unread.at), self.console.words.say(&unread.reason));
+            let mut json = json!({"file": source.name, "line": line, "reason": reason});
+            if let Some(page) = source.page_of(unread.at) {
+                json["page"] = page.into();
+            }
+            self.unread.push(&json);
         }
-        self.print(file, unread.line, "unread", &unread.reason)
+        self.print(source, unread.at, "unread", &unread.reason)
     }
 
     pub(super) fn report(&self, diagnostic: &Diagnostic) -> Outcome {
@@ -161,11 +193,14 @@ impl<'a> Results<'a> {
                 unverified = counts.unproved,
                 wrong = counts.wrong,
                 legends = counts.legends,
+                unread = counts.unread,
             )),
+            (counts.lines_checked + counts.lines_unchecked > 0).then(|| {
+                msg!("audit-lines", n = counts.lines_checked, unchecked = counts.lines_unchecked)
+            }),
             (counts.checked + counts.unchecked > 0).then(|| {
                 msg!("summary-statements", n = counts.checked, unchecked = counts.unchecked)
             }),
-            (counts.unread > 0).then(|| msg!("audit-unread", n = counts.unread)),
         ];
         let summary: Vec<_> = summary.into_iter().flatten().collect();
         if let Some((path, page)) = self.args.report.as_ref().zip(self.page) {
@@ -176,6 +211,14 @@ impl<'a> Results<'a> {
         console.print_json_with(
             json!({
                 "claims": counts.claims,
+                "summary": {
+                    "proved": counts.proved,
+                    "wrong": counts.wrong,
+                    "unproved": counts.unproved,
+                    "legends": counts.legends,
+                    "unread": counts.unread,
+                },
+                "lines": {"checked": counts.lines_checked, "unchecked": counts.lines_unchecked},
                 "statements": {"checked": counts.checked, "unchecked": counts.unchecked},
             }),
             [("diagrams", self.diagrams), ("unread", self.unread)],

@@ -9,6 +9,7 @@ use std::sync::{Arc, LazyLock};
 use rayon::prelude::*;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
+use skrifa::{FontRef, MetadataProvider};
 
 use super::Drawing;
 
@@ -20,14 +21,22 @@ const SEED_DELAY: u16 = 45;
 const LAP_DELAY: u16 = 150;
 const LAST_DELAY: u16 = 300;
 
+static FONT_FILES: [&[u8]; 2] = [
+    include_bytes!("../../../templates/fonts/DejaVuSans.ttf"),
+    include_bytes!("../../../templates/fonts/DejaVuSans-Bold.ttf"),
+];
+
+/// Whether the embedded font has all of a text's letters. It would draw a box for any other.
+pub(crate) fn can_draw(text: &str) -> bool {
+    let fonts = FONT_FILES.iter().filter_map(|file| FontRef::new(file).ok());
+    let mut letters = fonts.map(|font| font.charmap());
+    letters.all(|letters| text.chars().all(|c| c.is_whitespace() || letters.map(c).is_some()))
+}
+
 /// Only the embedded font is used, so that every machine draws the same text.
 static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
-    let files: [&[u8]; 2] = [
-        include_bytes!("../../../templates/fonts/DejaVuSans.ttf"),
-        include_bytes!("../../../templates/fonts/DejaVuSans-Bold.ttf"),
-    ];
-    for file in files {
+    for file in FONT_FILES {
         fonts.load_font_source(fontdb::Source::Binary(Arc::new(file)));
     }
     fonts.set_sans_serif_family("DejaVu Sans");

@@ -1,0 +1,73 @@
+//! A spreadsheet that was saved as text.
+
+use std::ops::Range;
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use crate::document::Page;
+use crate::typed::RowName;
+
+/// The delimiter is told by this much of a file.
+const SAMPLE: usize = 64 << 10;
+/// A longer field is words, and not a count or a row's letter.
+const LONGEST_SIGN: usize = 4;
+
+pub(super) fn read(document: &str, page: &mut Page) {
+    let sample = &document.as_bytes()[..document.len().min(SAMPLE)];
+    let uses = |delimiter: &u8| sample.iter().filter(|&byte| byte == delimiter).count();
+    let delimiter = [b'\t', b';', b','].into_iter().max_by_key(uses).unwrap_or(b',');
+    let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
+    let (mut fields, mut start, mut at) = (Vec::new(), 0, 0);
+    // Only the places of the fields are wanted, so that a count can be retyped where it stands.
+    let mut unused = [0; 256];
+    loop {
+        let (result, length, _) = reader.read_field(&document.as_bytes()[at..], &mut unused);
+        at += length;
+        match result {
+            ReadFieldResult::Field { record_end } => {
+                let typed = &document[start..at];
+                let field = typed.trim_start_matches(['\r', '\n']);
+                let skipped = &typed[..typed.len() - field.len()];
+                if fields.is_empty() && !skipped.strip_prefix('\n').unwrap_or(skipped).is_empty()
+                    || (skipped == "\n" && document[..start].ends_with('\n'))
+                {
+                    page.push("\n", start..start);
+                }
+                let ends = [char::from(delimiter), '\r', '\n'];
+                let (first, field) = (at - field.len(), field.strip_suffix(ends).unwrap_or(field));
+                let quotes = usize::from(field.len() > 1 && field.starts_with('"'));
+                let length = field.strip_suffix('"').filter(|_| quotes > 0).unwrap_or(field).len();
+                fields.push(first + quotes..first + length);
+                start = at;
+                if record_end {
+                    write(&std::mem::take(&mut fields), document, page);
+                }
+            }
+            ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
+            ReadFieldResult::End => return,
+        }
+    }
+}
+
+/// A spreadsheet gives a caption as many fields as a row has, but it is still a line of text.
+fn write(fields: &[Range<usize>], document: &str, page: &mut Page) {
+    let text = |field: &Range<usize>| document[field.clone()].trim();
+    let filled: Vec<_> = fields.iter().filter(|field| !text(field).is_empty()).collect();
+    let is_words = |field: &&Range<usize>| {
+        text(field).chars().count() > LONGEST_SIGN && RowName::read(text(field)).is_none()
+    };
+    let end = fields.last().map_or(0, |last| last.end);
+    if fields.len() == 1 || ((1..=4).contains(&filled.len()) && filled.iter().all(is_words)) {
+        for (index, &field) in filled.iter().enumerate() {
+            page.push(if index > 0 { "  " } else { "" }, field.start..field.start);
+            page.copy(document, field.clone(), |c| c);
+        }
+    } else {
+        for field in fields {
+            page.push("|", field.start..field.start);
+            page.copy(document, field.clone(), |c| if "|\n".contains(c) { ' ' } else { c });
+        }
+        page.push("|", end..end);
+    }
+    page.push("\n", end..end);
+}

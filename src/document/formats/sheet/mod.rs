@@ -1,0 +1,143 @@
+//! Words and shapes that only have places, as in a PDF or an SVG, rebuilt into lines.
+//!
+//! Places are in the document's own units, and grow to the right and downward.
+
+mod holes;
+mod lattice;
+mod lines;
+mod write;
+
+use std::ops::Range;
+
+use kurbo::{BezPath, PathEl, PathSeg, Rect, Shape};
+
+use super::is_count;
+use crate::document::{Image, Style, Unseen};
+pub(super) use lines::Line;
+pub(super) use write::write;
+
+/// A sheet with more shapes is an illustration, and no holes are looked for among the rest.
+const MOST_SHAPES: usize = 4_000;
+/// No line of a table is thicker, in points.
+const THICKEST_RULE: f64 = 3.5;
+
+#[derive(Clone, Debug)]
+pub(super) struct Word {
+    pub(super) text: String,
+    pub(super) left: f64,
+    pub(super) right: f64,
+    /// The height of the middle of its digits.
+    pub(super) middle: f64,
+    pub(super) size: f64,
+    pub(super) origin: Range<usize>,
+    pub(super) styles: Vec<Style>,
+}
+
+impl Word {
+    fn centre(&self) -> f64 {
+        self.left.midpoint(self.right)
+    }
+
+    fn is_level_with(&self, other: &Self) -> bool {
+        (self.middle - other.middle).abs() < 0.45 * self.size.min(other.size)
+    }
+
+    /// Whether it may be a cell, a hole's name or a row's letter.
+    fn is_short(&self) -> bool {
+        let letters = self.text.chars().filter(|c| c.is_alphabetic()).count();
+        self.text.chars().count() <= 4 && letters <= 1
+    }
+
+    fn is_count(&self) -> bool {
+        is_count(&self.text)
+    }
+
+    /// The edge of a table's cell, at that place on the line of another word.
+    fn edge(&self, x: f64) -> Self {
+        let origin = self.origin.start..self.origin.start;
+        Self { text: "|".to_owned(), left: x, right: x, origin, styles: Vec::new(), ..*self }
+    }
+
+    /// Takes in the next glyph or span, if that touches it. A smaller one is a note's mark.
+    pub(super) fn extend(&mut self, next: &Self) -> bool {
+        let gap = (next.left - self.right) / self.size;
+        let touches = (-0.5..0.13).contains(&gap) && self.is_level_with(next);
+        let is_mark = next.size < 0.8 * self.size && next.is_count() && self.is_count();
+        if touches && !is_mark {
+            self.text += &next.text;
+            (self.right, self.origin.end) = (next.right, next.origin.end.max(self.origin.end));
+        }
+        touches || (is_mark && (-0.5..0.13).contains(&gap))
+    }
+}
+
+/// What stands on a sheet and is not text.
+#[derive(Debug)]
+pub(super) enum Figure {
+    Unseen(Unseen),
+    /// With whether it may be a board, if its file is wanted or it may be one.
+    Picture(Option<Image>, bool),
+}
+
+#[derive(Default)]
+pub(super) struct Sheet {
+    /// In the order in which they are drawn.
+    pub(super) words: Vec<Word>,
+    /// The bounds of the closed shapes, and of the straight lines.
+    shapes: Vec<Rect>,
+    rules: Vec<Rect>,
+    pub(super) figures: Vec<(Rect, Figure)>,
+}
+
+impl Sheet {
+    pub(super) fn shape_count(&self) -> usize {
+        self.shapes.len() + self.rules.len()
+    }
+
+    pub(super) fn add_shape(&mut self, bounds: Rect) {
+        let is_rule = bounds.width().min(bounds.height()) <= THICKEST_RULE;
+        let shapes = if is_rule { &mut self.rules } else { &mut self.shapes };
+        if shapes.len() < MOST_SHAPES && bounds.is_finite() {
+            shapes.push(bounds);
+        }
+    }
+
+    /// One path may draw all of a table's lines, or all of a board's holes.
+    pub(super) fn add_path(&mut self, path: &BezPath) {
+        for part in path.elements().chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_))) {
+            if !matches!(part[0], PathEl::MoveTo(_)) {
+                continue;
+            }
+            let bounds = part.bounding_box();
+            self.add_shape(bounds);
+            // The frame of a table is four of its lines.
+            if bounds.width().min(bounds.height()) > THICKEST_RULE && part.len() <= 6 {
+                let sides = part.path_segments(1.0).filter(|side| matches!(side, PathSeg::Line(_)));
+                let sides = sides.map(|side| Shape::bounding_box(&side));
+                sides.filter(|side| side.area() < 1.0).for_each(|side| self.add_shape(side));
+            }
+        }
+    }
+
+    /// Its lines, in the order of drawing if that `is_reading_order`, and otherwise from the top.
+    pub(super) fn lines(mut self, is_reading_order: bool) -> Vec<Line> {
+        self.words
+            .retain(|word| [word.left, word.right, word.middle].iter().all(|x| x.is_finite()));
+        if !is_reading_order {
+            lines::sort(&mut self.words);
+        }
+        holes::mark_blank_cells(&mut self);
+        let mut lines = if is_reading_order {
+            lines::in_order(self.words)
+        } else {
+            lines::sort(&mut self.words);
+            lines::of(self.words)
+        };
+        lattice::mark_blank_cells(&mut lines);
+        lines::take_hole_names(&mut lines);
+        for (bounds, figure) in self.figures {
+            lines::insert(&mut lines, bounds, figure);
+        }
+        lines
+    }
+}
