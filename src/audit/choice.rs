@@ -62,7 +62,7 @@ pub(super) fn choose<'a>(
         .findings
         .iter()
         .filter(|finding| finding.explanation.is_proved || batch.layout.is_usual())
-        .max_by_key(|finding| std::cmp::Reverse(finding.found.diagram.places.len()))
+        .max_by_key(|finding| batch.layout.says_most_of(&finding.found.diagram))
         .and_then(|finding| batch.layout.description(&finding.found));
     (walk, batch)
 }
@@ -92,7 +92,7 @@ fn contenders(
     let mut distinct: Vec<(Layout, Vec<_>)> = Vec::new();
     let mut all: Vec<_> = Layout::all().collect();
     // One side's holes on one line are likelier a ring than two rows as drawn.
-    if found.iter().all(|found| found.diagram.is_folded) {
+    if found.iter().all(|found| found.diagram.is_folded && found.diagram.rows.len() == 2) {
         all.sort_by_key(|layout| (!layout.is_usual(), layout.order != Order::Ring));
     }
     for layout in all.into_iter().filter(|layout| order.is_none_or(|order| order == layout.order)) {

@@ -29,10 +29,14 @@ impl Label {
 
     /// The label of a caption, and the rest of it. "Diagram 3 shows…" may be said of another board.
     pub(crate) fn of(caption: &str) -> Option<(Self, &str)> {
+        // Pandoc's Markdown marks a table's caption so.
+        let caption = caption.strip_prefix("Table: ").unwrap_or(caption);
         let (label, length) = Self::leading(caption)?;
         let rest = caption[length..].trim_start();
         let words = rest.trim_start_matches([':', '.', '-', '–', '—', ')', ',', ' ']);
-        (!rest.starts_with(char::is_lowercase)).then_some((label, words))
+        // A program may put its own number before the author's, which the text refers to.
+        let inner = Self::leading(words).filter(|_| label.is_of_a_table).and_then(|_| Self::of(words));
+        inner.or((!rest.starts_with(char::is_lowercase)).then_some((label, words)))
     }
 }
 

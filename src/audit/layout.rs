@@ -14,13 +14,13 @@ named! {
         AsDrawn = "as-drawn",
         /// The same, with North's rows from North's own left.
         NorthOwnOrder = "north-own-order",
+        /// Each player's front row and then the back one, from that player's own left.
+        FrontFirstOwnOrder = "front-first-own-order",
+        FrontFirst = "front-first",
         /// Each player's 16 holes in the order of sowing, from the front row's first.
         Ring = "ring",
         RingFromBack = "ring-from-back",
         RingAnticlockwise = "ring-anticlockwise",
-        /// Each player's front row and then the back one, from that player's own left.
-        FrontFirstOwnOrder = "front-first-own-order",
-        FrontFirst = "front-first",
         BackFirstOwnOrder = "back-first-own-order",
         BackFirst = "back-first",
         /// As a program that counts the ranks from South's back row has them.
@@ -144,6 +144,11 @@ impl Layout {
                 None => diagram.kind = Kind::Unread(Unreadable::Layout),
             }
         }
+    }
+
+    /// How well a diagram shows what is unusual about it.
+    pub(super) fn says_most_of(self, diagram: &Diagram) -> (bool, usize) {
+        (self.side.is_some() && diagram.places.len() < 4, diagram.places.len())
     }
 
     /// What a reader of the results has to be told of it, given a diagram that is read so.

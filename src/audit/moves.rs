@@ -37,6 +37,8 @@ pub(super) struct Lines<'a> {
 struct Placed<'a> {
     moves: Vec<(&'a str, Span)>,
     number: Option<u32>,
+    /// Whether it has neither rows nor numbers, as a program may print one in a notation of its own.
+    is_bare: bool,
     /// Its place in the page's text, and the paragraph's words round it.
     place: Range<usize>,
     words: &'a str,
@@ -86,8 +88,9 @@ impl<'a> Lines<'a> {
         let start = first.clone().rfind(is_end).or(first.min()).unwrap_or(place.start);
         let end = last.clone().find(is_end).or(last.max()).unwrap_or(place.end);
         let located = |(typed, span): (_, Span)| (typed, self.page.origin(span.shifted(offset)));
+        let is_bare = line.lacks_rows() && line.number.is_none();
         let moves = line.moves.into_iter().map(located).collect();
-        Placed { moves, number: line.number, place, words: &text[start..end] }
+        Placed { moves, number: line.number, is_bare, place, words: &text[start..end] }
     }
 
     fn check(&mut self, line: &Placed<'_>, next: Option<&Depicted>, found: &mut Statements) {
@@ -197,7 +200,7 @@ impl<'a> Lines<'a> {
         let may_begin_elsewhere = (played.stories.is_empty() || line.says(AFTER))
             && (beside().any(Depicted::has_unknown_past) || line.number > Some(1));
         let meant = msg!("audit-meant", mark = IGNORE);
-        if may_begin_elsewhere || line.says(DENYING) {
+        if may_begin_elsewhere || line.is_bare || line.says(DENYING) {
             let message = msg!("audit-line-unchecked", why = fault.details.message);
             return Some(
                 Diagnostic::new(Code::NotChecked, &fault.source, fault.span, message).hint(meant),

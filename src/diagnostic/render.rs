@@ -21,13 +21,14 @@ impl Diagnostic {
     pub(crate) fn render(&self, words: &Catalog, colour: bool) -> String {
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
         let level = level.with_name(words.word(self.severity()));
-        let title = level.primary_title(words.say(&self.details.message)).id(self.code.name());
+        let title = level.clone().primary_title(words.say(&self.details.message)).id(self.code.name());
         let mut group = Group::with_title(title);
-        let name = printable(&self.source.name);
+        let (name, mut heading) = (printable(&self.source.name), None);
         group = if self.source.text.is_empty() {
             group.element(Origin::path(name))
         } else if let Some(place) = self.landmark(words) {
-            self.with_snippet(group.element(Origin::path(format!("{name}, {place}"))), None)
+            heading = Some(group.element(Origin::path(format!("{name}, {place}"))));
+self.with_snippet(Group::with_level(level), None)
         } else {
             self.with_snippet(group, Some(name))
         };
@@ -39,7 +40,7 @@ impl Diagnostic {
             group = group.element(help.message(words.say(hint).replace(char::is_control, " ")));
         }
         let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-        renderer.render(&[group])
+        renderer.render(&Vec::from_iter(heading.into_iter().chain([group])))
     }
 
     fn landmark(&self, words: &Catalog) -> Option<String> {

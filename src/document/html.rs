@@ -177,6 +177,10 @@ impl<'a> Reader<'a> {
                 self.is_in_a_drawing = name == "svg" && position.is_none();
             }
             "td" | "th" => {
+                // The table's caption may have come just before.
+                if !self.state.in_row && !self.page.text.trim_end_matches(' ').ends_with('\n') {
+                    self.push("\n", tag.start..tag.start);
+                }
                 self.state = State {
                     in_row: true,
                     cell_is_new: true,

@@ -154,7 +154,13 @@ impl Explainer {
         let lacks_south = |line: &Line| {
             line.opening.board().front_is_empty(Side::South) && !line.result.lacks_a_front_row()
         };
-        if !printed.board.is_whole() && explanation.line.as_ref().is_some_and(lacks_south) {
+        // Any row would match one that the earlier diagram did not show.
+        let shows_more = |line: &Line| {
+            line.result.lacks_a_front_row() && !line.result.hidden.without(printed.board.hidden).is_empty()
+        };
+        if explanation.line.as_ref().is_some_and(shows_more) {
+            self.as_new(printed, Explanation::of(Verdict::Unverified))
+        } else if !printed.board.is_whole() && explanation.line.as_ref().is_some_and(lacks_south) {
             self.as_new(printed, Explanation::in_doubt(msg!("doubt-hidden")))
         } else if explanation.verdict == Verdict::Unverified {
             self.as_new(printed, explanation)

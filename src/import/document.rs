@@ -54,19 +54,20 @@ pub(crate) fn of_document(
         let caption = finding
             .filter(|_| captions[index].is_some())
             .and_then(|own| own.found.words.caption.as_deref());
-        let left = finding.map(|finding| (finding, writer.diagram(finding)));
-        if let Some((finding, Err(()))) = left {
+        let drawn = finding.filter(|finding| is_a_figure(finding));
+        if let (Some(finding), None) = (finding, drawn) {
             text.extend([as_typed(finding, audit)].into_iter().chain(caption.map(literal)));
         }
         if !text.is_empty() {
             writer.draft.text("text", &text.join("\n\n"));
         }
+        let left = drawn.and_then(|finding| writer.diagram(finding).ok()?);
+        writer.left.push(left);
         // The lesson numbers its figures itself.
         let caption = caption.map(|own| Label::of(own).map_or(own, |(_, words)| words));
-        if let (Some(words), Some((_, Ok(_)))) = (caption.filter(|words| !words.is_empty()), left) {
+        if let Some(words) = caption.filter(|words| drawn.is_some() && !words.is_empty()) {
             writer.draft.text("caption", &inline::markdown(words, 0..words.len(), &[], figures));
         }
-        writer.left.push(left.and_then(|(_, left)| left.ok()?));
     }
     writer.draft.finish()
 }
@@ -109,16 +110,18 @@ fn caption_place(finding: &Finding, marked: &Marked) -> Option<Range<usize>> {
 }
 
 fn take_title(blocks: &mut Vec<Block>) -> Option<String> {
-    let first = blocks.first()?;
+    // A cover may have pictures above its title.
+    let at = blocks.iter().position(|block| !block.markdown.starts_with("!["))?;
+    let first = &blocks[at];
     let is_phrase = first.markdown.chars().count() <= LONGEST_TITLE
         && !first.markdown.ends_with(SENTENCE_ENDS)
         && !first.markdown.contains(['\n', '[']);
     let is_title = matches!(first.sort, Sort::Title | Sort::Heading)
         || (first.sort == Sort::Prose && is_phrase);
-    let title = is_title.then(|| blocks.remove(0).markdown)?;
+    let title = is_title.then(|| blocks.remove(at).markdown)?;
     // A web page has its title twice.
-    if blocks.first().is_some_and(|next| next.markdown == title) {
-        blocks.remove(0);
+    if blocks.get(at).is_some_and(|next| next.markdown == title) {
+        blocks.remove(at);
     }
     Some(title)
 }

@@ -6,7 +6,7 @@ use super::between::{is_note, take_blank_rows_for_gaps};
 use super::diagram::{Diagram, Placed, Unreadable, block_of};
 use super::line::{Line, MANY_COUNTS};
 use super::vocabulary::{AFTER, BEFORE, is_among, tokens};
-use super::{DRAWN, Row};
+use super::{Block, DRAWN, Row};
 use crate::diagnostic::Span;
 use crate::rules::{BySide, SEEDS, Setup};
 
@@ -242,7 +242,8 @@ fn split<'a>(run: &'a [Placed], boards: &mut Vec<&'a [Placed]>) {
     };
     let is_spaced = run[1..].iter().all(|placed| placed.blanks == 1)
         || (widest <= 1 && run.windows(2).all(allows_gap));
-    let is_one = run.len() <= 8 && rows.len() <= 4 && !repeats_letter && is_spaced;
+    let is_lettered = rows.len() > 1 && Block { rows: rows.clone() }.lettered_places().is_some();
+    let is_one = run.len() <= 8 && rows.len() <= 4 && !repeats_letter && (is_spaced || is_lettered);
     if is_one {
         boards.push(run);
     } else if widest > 0 {

@@ -4,6 +4,9 @@ use super::moves::{MOST_MOVES, bare_move, is_marked, numbered_words, read_move};
 use crate::diagnostic::Span;
 use crate::rules::{Notation, Side, WrittenMove};
 
+/// More moves than this, with no rows and no numbers, are no list of choices.
+const MOST_CHOICES: usize = 7;
+
 /// Moves that follow each other with no words between them.
 #[derive(Default)]
 pub(crate) struct WrittenLine<'a> {
@@ -17,12 +20,23 @@ pub(crate) struct WrittenLine<'a> {
 }
 
 impl WrittenLine<'_> {
+    /// Whether any of its moves leaves its row to the turn.
+    pub(crate) fn lacks_rows(&self) -> bool {
+        self.read.iter().any(|written| written.row.is_none())
+    }
+
+    /// Among moves with no row, a bare number is a move too, unless it is the next move's number.
+    fn takes_for_a_hole(&self, bare: u32) -> bool {
+        let next = self.number.map(|first| first as usize + self.numbers);
+        self.lacks_rows() && (next != Some(bare as usize) || self.read.len() < 2 * self.numbers)
+    }
+
     /// Whether the players take turns in it, so that it is no list of holes or of choices.
     fn is_a_line(&self) -> bool {
         let side = |written: &WrittenMove| written.row.map(|_| written.hole(Side::South).side());
         let takes_turns = self.read.windows(2).all(|two| match (side(&two[0]), side(&two[1])) {
             (Some(one), Some(other)) => one != other,
-            _ => (1..self.read.len()).contains(&self.numbers),
+            _ => (1..self.read.len()).contains(&self.numbers) || self.read.len() > MOST_CHOICES,
         });
         let fewest = if self.has_commas && self.numbers == 0 { 3 } else { 2 };
         self.read.len() >= fewest && takes_turns && self.read.iter().any(is_marked)
@@ -46,10 +60,12 @@ pub(crate) fn written_lines(
             }
             let (number, typed) =
                 numbered_words(word.trim_start_matches(['(', '*', '_'])).next().unwrap_or_default();
-            let number = number.or(typed.filter(|typed| typed.parse::<u8>().is_ok()));
+            let bare = typed.and_then(|typed| typed.parse::<u32>().ok());
+            let is_a_hole = bare.is_some_and(|bare| line.takes_for_a_hole(bare));
+            let number = number.or(typed.filter(|_| bare.is_some() && !is_a_hole));
             let typed = typed.filter(|typed| Some(*typed) != number).map(without_markup);
             let read = typed.and_then(|typed| read_move(typed, notation));
-            let read = read.filter(|read| read.row.is_some() || is_marked(read));
+            let read = read.filter(|read| read.row.is_some() || is_marked(read) || is_a_hole);
             let is_cut = (typed.is_some() && read.is_none())
                 || word.starts_with('(')
                 || (has_stopped && number.is_none())
@@ -97,6 +113,7 @@ mod tests {
         assert_eq!(lines("Try 1. A7L* a5R 2.A1 a6R. A5 is safe."), ["A7L a5R A1 a6R"]);
         assert_eq!(lines("| 1 | 7L* | 5R |\n| 2 | 6R* | 6R* |"), ["7L 5R 6R 6R"]);
         assert_eq!(lines("A6L a6R (or 1... a7L A5R) A4R a2L"), ["A6L a6R", "a7L A5R", "A4R a2L"]);
+        assert_eq!(lines("1: 6L 5R; 2: 8 2; 3: 7R"), ["6L 5R 8 2 7R"]);
         for list in ["A5L, A5R or A6L", "1. A5L 2. A5R", "A5 a4", "A5L, a6R", "1. 5L 2. 5R"] {
             assert_eq!(lines(list), [""; 0], "{list}");
         }

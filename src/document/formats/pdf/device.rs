@@ -10,7 +10,7 @@ use hayro_interpret::hayro_syntax::page::Page;
 use hayro_interpret::pattern::Pattern;
 use hayro_interpret::{
     BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps,
-    InterpreterCache, InterpreterSettings, InterpreterWarning, Paint, RectExt, SoftMask,
+    InterpreterCache, InterpreterSettings, InterpreterWarning, Paint, RasterImage, RectExt, SoftMask,
     TransformExt, interpret_page,
 };
 use kurbo::{Affine, BezPath, Point, Rect, Shape};
@@ -20,7 +20,7 @@ use super::super::sheet::{Figure, Line, Sheet, Word};
 use super::images;
 use super::limits::Budget;
 use crate::document::marks::is_large_enough_for_a_board;
-use crate::document::{Purpose, Style, Unseen};
+use crate::document::{self, Purpose, Style, Unseen};
 
 /// The units of a glyph, in its size.
 const UNITS: f64 = 1_000.0;
@@ -175,16 +175,18 @@ impl Notes<'_> {
         self.is_in_a_word = true;
     }
 
-    fn picture(&mut self, bounds: Rect, file: Option<crate::document::Image>) {
-        let is_large = is_large_enough_for_a_board(bounds.width(), bounds.height());
-        if !is_large {
+    fn picture(&mut self, bounds: Rect, image: Option<&RasterImage<'_>>) {
+        if !is_large_enough_for_a_board(bounds.width(), bounds.height()) {
             // It may be one hole, or one seed.
-            self.sheet.add_shape(bounds);
+            return self.sheet.add_shape(bounds);
         }
-        if is_large || file.is_some() {
-            self.budget.draw(self.sheet.figures.len());
-            self.sheet.figures.push((bounds, Figure::Picture(file, is_large)));
+        let file = image.filter(|_| self.purpose == Purpose::Import).and_then(images::file_of);
+        if let Some(document::Image::Embedded(_, bytes)) = &file {
+            self.budget.unpack(bytes.len());
         }
+        // Each is placed among the lines by going through all before it.
+        self.budget.draw(self.sheet.figures.len());
+        self.sheet.figures.push((bounds, Figure::Picture(file, true)));
     }
 }
 
@@ -216,14 +218,8 @@ impl<'a> Device<'a> for Notes<'_> {
     fn draw_image(&mut self, image: Image<'a, '_>, props: ImageDrawProps<'a>) {
         self.budget.draw(1);
         let pixels = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
-        let file = match &image {
-            Image::Raster(image) if self.purpose == Purpose::Import => images::file_of(image),
-            _ => None,
-        };
-        if let Some(crate::document::Image::Embedded(_, bytes)) = &file {
-            self.budget.unpack(bytes.len());
-        }
-        self.picture(props.transform.transform_rect_bbox(pixels), file);
+        let raster = if let Image::Raster(raster) = &image { Some(raster) } else { None };
+        self.picture(props.transform.transform_rect_bbox(pixels), raster);
     }
 
     // Each form has a clip, so forms that only draw each other are counted too.

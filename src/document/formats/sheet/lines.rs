@@ -4,6 +4,7 @@ use kurbo::Rect;
 
 use super::{Figure, Word};
 use crate::rules::Hole;
+use crate::typed::{RowPlace, side_named};
 
 const WIDTH: usize = 8;
 
@@ -120,6 +121,36 @@ pub(super) fn take_hole_names(lines: &mut Vec<Line>) {
             let row = row.min(at);
             names.words.iter_mut().for_each(|word| _ = word.text.remove(0));
             lines.insert(row, Line { middle: lines[row].middle, ..names });
+        }
+    }
+}
+
+/// Removes the players' names and the signs that a drawing has between two of a board's rows.
+pub(super) fn remove_signs(lines: &mut Vec<Line>) {
+    let is_sign = |word: &Word| {
+        let is_a_rows_letter = word.text.parse().ok().and_then(RowPlace::of).is_some();
+        side_named(&word.text).is_some() || (word.is_short() && !word.is_count() && !is_a_rows_letter)
+    };
+    for at in (1..lines.len().saturating_sub(1)).rev() {
+        let [above, line, below] = [at - 1, at, at + 1].map(|at| &lines[at]);
+        let is_between = above.is_of_a_board() && below.is_of_a_board();
+        if is_between && !line.is_of_a_board() && line.words.iter().all(is_sign) {
+            lines.remove(at);
+        }
+    }
+}
+
+/// A browser draws the bullets of its lists, and does not write them.
+pub(super) fn add_drawn_bullets(lines: &mut [Line], shapes: &[Rect]) {
+    let dots: Vec<_> = shapes.iter().filter(|shape| (shape.width() - shape.height()).abs() < 0.5).collect();
+    for line in lines.iter_mut().filter(|line| !line.words.is_empty() && !line.is_of_a_board()) {
+        let is_bullet = |dot: &&&Rect| {
+            (0.15..0.5).contains(&(dot.width() / line.size))
+                && (0.0..1.5).contains(&((line.left() - dot.x1) / line.size))
+                && (dot.center().y - line.middle).abs() < 0.4 * line.size
+        };
+        if let Some(dot) = dots.iter().find(is_bullet) {
+            line.words.insert(0, Word { text: "•".to_owned(), ..line.words[0].edge(dot.x0) });
         }
     }
 }

@@ -20,6 +20,7 @@ pub(super) use write::write;
 const MOST_SHAPES: usize = 4_000;
 /// No line of a table is thicker, in points.
 const THICKEST_RULE: f64 = 3.5;
+const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 #[derive(Clone, Debug)]
 pub(super) struct Word {
@@ -58,16 +59,24 @@ impl Word {
         Self { text: "|".to_owned(), left: x, right: x, origin, styles: Vec::new(), ..*self }
     }
 
-    /// Takes in the next glyph or span, if that touches it. A smaller one is a note's mark.
+    /// Takes in the next glyph or span, if that touches it. A small number is a note's mark, and
+    /// not one of a count's digits.
     pub(super) fn extend(&mut self, next: &Self) -> bool {
         let gap = (next.left - self.right) / self.size;
-        let touches = (-0.5..0.13).contains(&gap) && self.is_level_with(next);
-        let is_mark = next.size < 0.8 * self.size && next.is_count() && self.is_count();
-        if touches && !is_mark {
-            self.text += &next.text;
-            (self.right, self.origin.end) = (next.right, next.origin.end.max(self.origin.end));
+        let is_mark = next.size < 0.8 * self.size && next.is_count();
+        let is_near = (-0.5..0.13).contains(&gap);
+        let is_raised = is_mark && (0.1..0.9).contains(&((self.middle - next.middle) / self.size));
+        if !(is_near && (is_raised || self.is_level_with(next))) {
+            return false;
         }
-        touches || (is_mark && (-0.5..0.13).contains(&gap))
+        let raise = |digit: u8| RAISED[usize::from(digit - b'0')];
+        match is_mark {
+            true if self.is_count() => {}
+            true if is_raised => self.text.extend(next.text.bytes().map(raise)),
+            _ => self.text += &next.text,
+        }
+        (self.right, self.origin.end) = (next.right, next.origin.end.max(self.origin.end));
+        true
     }
 }
 
@@ -135,6 +144,8 @@ impl Sheet {
         };
         lattice::mark_blank_cells(&mut lines);
         lines::take_hole_names(&mut lines);
+        lines::remove_signs(&mut lines);
+        lines::add_drawn_bullets(&mut lines, &[self.shapes, self.rules].concat());
         for (bounds, figure) in self.figures {
             lines::insert(&mut lines, bounds, figure);
         }
