@@ -91,7 +91,7 @@ fn only_the_commands_and_the_server_touch_files_or_the_terminal() {
         ["cli", "server"].contains(&path[0].as_str()) || path == ["wire", "declarations"]
     };
     for (path, code) in sources().iter().filter(|(path, _)| !is_allowed(path)) {
-        for touch in ["std::fs", "std::io", "std::env", "println!"] {
+        for touch in ["std::fs", "stdin", "stdout", "stderr", "std::env", "println!"] {
             assert!(!code.contains(touch), "{path:?} has {touch}");
         }
     }

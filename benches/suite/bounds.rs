@@ -13,7 +13,7 @@ const USUAL_FAULTS: usize = 1_000;
 const USUAL_STATEMENTS: usize = 300;
 
 /// A file's name, what it is like, and the text that it repeats.
-fn shapes() -> [(&'static str, &'static str, String); 7] {
+fn shapes() -> [(&'static str, &'static str, String); 10] {
     let board = |south| format!("0 0 0 0 0 0 0 0\n0 2 2 6 0 0 0 0\n{south}\n0 0 0 0 0 0 0 0\n\n");
     [
         ("a.txt", "blank lines", "\n".into()),
@@ -26,6 +26,17 @@ fn shapes() -> [(&'static str, &'static str, String); 7] {
         ("a.txt", "impossible boards", "0 2 2 6 0 0 0 0\n0 0 0 0 6 2 2\nx\n".into()),
         ("a.html", "HTML tables", document(90_000, 8, 100).text),
         ("a.html", "tiny paragraphs", "<p>a".into()),
+        (
+            "a.tex",
+            "LaTeX tables",
+            format!("\\begin{{tabular}}{{c}}{}\\end{{tabular}}", "0&2&2&6&0&0&0&0\\\\".repeat(4)),
+        ),
+        ("a.csv", "CSV", board("0 0 0 0 6 2 2 0").replace(' ', ",")),
+        (
+            "a.json",
+            "JSON, a board to a line",
+            "{\"pits\":[[0,2,2,6,0,0,0,0],[0,0,0,0,6,2,2,0]]}\n".into(),
+        ),
         (
             "a.md",
             "dense Markdown and `bao` blocks",

@@ -15,7 +15,10 @@ mod build;
 #[allow(dead_code, reason = "the tests use more of it")]
 #[path = "../../tests/suite/documents.rs"]
 mod documents;
+mod formats;
 mod games;
+#[path = "../../tests/suite/handouts.rs"]
+mod handouts;
 mod mutations;
 mod perft;
 mod serve;
@@ -28,11 +31,14 @@ use support::Table;
 type Benchmark = fn(&mut Table);
 
 fn main() -> ExitCode {
-    let all: [(&str, Benchmark); 7] = [
+    let all: [(&str, Benchmark); 10] = [
         ("perft", perft::run),
         ("build", build::run),
         ("serve", serve::run),
         ("audit", audit::run),
+        ("layouts", formats::layouts),
+        ("formats", formats::formats),
+        ("pdf", formats::long_pdf),
         ("bounds", bounds::run),
         ("games", games::run),
         ("mutations", mutations::run),

@@ -35,7 +35,8 @@ impl Label {
         let rest = caption[length..].trim_start();
         let words = rest.trim_start_matches([':', '.', '-', '–', '—', ')', ',', ' ']);
         // A program may put its own number before the author's, which the text refers to.
-        let inner = Self::leading(words).filter(|_| label.is_of_a_table).and_then(|_| Self::of(words));
+        let inner =
+            Self::leading(words).filter(|_| label.is_of_a_table).and_then(|_| Self::of(words));
         inner.or((!rest.starts_with(char::is_lowercase)).then_some((label, words)))
     }
 }

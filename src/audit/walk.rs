@@ -77,6 +77,8 @@ impl<'a> Walk<'a> {
             ) {
                 Ok(mut explanation) => {
                     explanation.is_sure &= self.is_settled;
+                    explanation.is_proved |=
+                        own.diagram.drawn && explanation.verdict == Verdict::MidMove;
                     boards[index].into_iter().for_each(|board| self.remember(board, &explanation));
                     let from = explanation.from.map_or(at, |from| self.starts[from] as usize);
                     let (line, origin) = (self.source.line_of(at), self.diagram_at(from));

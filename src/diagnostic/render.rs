@@ -21,14 +21,15 @@ impl Diagnostic {
     pub(crate) fn render(&self, words: &Catalog, colour: bool) -> String {
         let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
         let level = level.with_name(words.word(self.severity()));
-        let title = level.clone().primary_title(words.say(&self.details.message)).id(self.code.name());
+        let title =
+            level.clone().primary_title(words.say(&self.details.message)).id(self.code.name());
         let mut group = Group::with_title(title);
         let (name, mut heading) = (printable(&self.source.name), None);
         group = if self.source.text.is_empty() {
             group.element(Origin::path(name))
         } else if let Some(place) = self.landmark(words) {
             heading = Some(group.element(Origin::path(format!("{name}, {place}"))));
-self.with_snippet(Group::with_level(level), None)
+            self.with_snippet(Group::with_level(level), None)
         } else {
             self.with_snippet(group, Some(name))
         };

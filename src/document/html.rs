@@ -169,6 +169,7 @@ impl<'a> Reader<'a> {
             "img" if self.state.in_row && self.page.text.ends_with('|') => {
                 self.push("\u{fffd}", tag)
             }
+            "svg" if position.is_none() && self.is_a_strip(tag.end) => {}
             _ if ["svg", "script", "style", "template"].contains(&name)
                 || self.is_footnote_mark(name, tag.end) =>
             {
@@ -207,6 +208,14 @@ impl<'a> Reader<'a> {
                 self.state.preformatted |= name == "pre";
             }
         }
+    }
+
+    /// Whether an SVG, whose content begins at `start`, holds several of ubao's own.
+    fn is_a_strip(&self, start: usize) -> bool {
+        let first = self.document[start..].trim_start().strip_prefix("<svg");
+        first
+            .and_then(|tag| tag.split(['<', '>']).next())
+            .is_some_and(|tag| tag.contains("data-position="))
     }
 
     /// Whether an element, whose content begins at `start`, is a small number set on a count.

@@ -131,7 +131,9 @@ impl Words {
         }
         let warning =
             self.are_swapped_in(&line).then(|| (Code::OtherReading, msg!("caption-as-seen")));
-        Explanation { warning, ..Explanation::exact(line) }
+        // A board with just its last seed in hand is as likely to lack one by a slip.
+        let is_proved = line.moment != Moment::Sowing(Some(1)) || self.speak_of_a_moment();
+        Explanation { warning, is_proved, ..Explanation::exact(line) }
     }
 
     /// The moves that the caption promises, where a line is what the board shows.

@@ -156,7 +156,8 @@ impl Explainer {
         };
         // Any row would match one that the earlier diagram did not show.
         let shows_more = |line: &Line| {
-            line.result.lacks_a_front_row() && !line.result.hidden.without(printed.board.hidden).is_empty()
+            line.result.lacks_a_front_row()
+                && !line.result.hidden.without(printed.board.hidden).is_empty()
         };
         if explanation.line.as_ref().is_some_and(shows_more) {
             self.as_new(printed, Explanation::of(Verdict::Unverified))

@@ -102,6 +102,10 @@ impl Words {
         self.say_after() && !self.say(WITHIN_A_MOVE) && !self.say(CAPTURE)
     }
 
+    pub(super) fn speak_of_a_moment(&self) -> bool {
+        self.say(WITHIN_A_MOVE)
+    }
+
     /// A word of the caption that was meant as a move, and is none.
     pub(super) fn mistyped_move(&self) -> Option<&str> {
         let caption = self.caption.as_deref().filter(|_| self.say(AFTER))?;

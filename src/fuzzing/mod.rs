@@ -5,7 +5,8 @@ mod tests;
 
 use crate::audit::{Audit, Reading};
 use crate::diagnostic::{Diagnostic, Source, Span};
-use crate::document::encoding::{decode, decode_clean};
+use crate::document::encoding::decode_clean;
+use crate::document::{Opened, Purpose, open};
 use crate::game::record::replay;
 use crate::i18n::{Catalog, Language};
 use crate::import;
@@ -32,7 +33,15 @@ pub fn feed(reader: &str, bytes: &[u8]) {
         "prose" => clean(prose),
         "statements" => clean(statements),
         "lesson" => lesson(bytes),
-        "document" => document(bytes),
+        "document" => {
+            ["a.txt", "a.md", "a.html"].into_iter().for_each(|name| document(name, bytes))
+        }
+        "latex" => document("a.tex", bytes),
+        "csv" | "json" | "svg" | "pdf" => document(&format!("a.{reader}"), bytes),
+        #[cfg(feature = "documents")]
+        "docx" => document("a.docx", &archive("word/document.xml", bytes)),
+        #[cfg(feature = "documents")]
+        "odt" => document("a.odt", &archive("content.xml", bytes)),
         _ => panic!("there is no reader `{reader}`"),
     }
 }
@@ -152,27 +161,42 @@ fn lesson(bytes: &[u8]) {
     }
 }
 
-fn document(bytes: &[u8]) {
-    let Some((text, _)) = decode(bytes) else { return };
-    let (language, rules) = (Language::english(), Rules::default());
-    for name in ["a.txt", "a.md", "a.html"] {
-        let audit = Audit::new(&Source::new(name, text.clone()), Reading::default());
-        let batches: Vec<_> = audit.batches().collect();
-        let fixed = audit.fixed(batches.iter());
-        let findings: Vec<_> = batches.into_iter().flat_map(|batch| batch.findings).collect();
-        for finding in &findings {
-            audit.diagnostic(finding).iter().for_each(tell);
-            assert!(audit.json(finding, 0, &Catalog::new(&language, None))["rows"].is_array());
-        }
-        audit.block_faults.iter().for_each(tell);
-        let has_fix = findings.iter().any(|finding| audit.can_fix(finding));
-        assert_eq!(fixed.is_some_and(|fixed| fixed != text), has_fix);
-        if !findings.is_empty() {
-            let mut images = import::Images::new("images".to_owned(), &|_| None);
-            lesson(
-                import::of_document(&audit, &findings, name, &language, rules, &mut images)
-                    .as_bytes(),
-            );
+/// An archive of one part. Damage to a whole one would seldom get past its checksums.
+#[cfg(feature = "documents")]
+fn archive(part: &str, bytes: &[u8]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let stored =
+        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    zip.start_file(part, stored).expect("memory can be written to");
+    std::io::Write::write_all(&mut zip, bytes).expect("memory can be written to");
+    zip.finish().expect("memory can be written to").into_inner()
+}
+
+fn document(name: &str, bytes: &[u8]) {
+    let audit = match open(name, bytes, Purpose::Import) {
+        Ok(Opened::Text(text, _)) => Audit::new(&Source::new(name, text), Reading::default()),
+        Ok(Opened::Extracted(page)) => Audit::of_page(*page, Reading::default()),
+        Err(_) => return,
+    };
+    let (language, text) = (Language::english(), &audit.source().text);
+    let batches: Vec<_> = audit.batches().collect();
+    let fixed = audit.fixed(batches.iter());
+    for batch in &batches {
+        batch.lines.faults.iter().chain(&batch.statements.faults).for_each(tell);
+        for unread in &batch.unread {
+            assert_inside(Span::new(unread.at, 0), text);
+            audit.source().landmark(unread.at, "place");
         }
     }
+    let findings: Vec<_> = batches.into_iter().flat_map(|batch| batch.findings).collect();
+    for finding in &findings {
+        audit.diagnostic(finding).iter().for_each(tell);
+        assert!(audit.json(finding, 0, &Catalog::new(&language, None))["rows"].is_array());
+    }
+    audit.block_faults.iter().for_each(tell);
+    let has_fix = findings.iter().any(|finding| audit.can_fix(finding));
+    assert_eq!(fixed.is_some_and(|fixed| fixed != *text), has_fix);
+    let mut images = import::Images::new("images".to_owned(), &|_| None);
+    let rules = Rules::default();
+    lesson(import::of_document(&audit, &findings, name, &language, rules, &mut images).as_bytes());
 }

@@ -57,6 +57,17 @@ readers! {
     no_document_causes_a_panic: "document", 60;
 }
 
+#[cfg(feature = "documents")]
+readers! {
+    no_latex_causes_a_panic: "latex", 150;
+    no_csv_causes_a_panic: "csv", 150;
+    no_json_causes_a_panic: "json", 150;
+    no_svg_causes_a_panic: "svg", 150;
+    no_docx_causes_a_panic: "docx", 150;
+    no_odt_causes_a_panic: "odt", 150;
+    no_pdf_causes_a_panic: "pdf", 150;
+}
+
 #[test]
 fn what_the_fuzzer_found() {
     super::feed("prose", b"one](two](three four)");

@@ -9,7 +9,7 @@ use super::inline::{self, Figures};
 use super::marked::Marked;
 use super::text::literal;
 use crate::audit::{Audit, Finding, Label};
-use crate::document::Style;
+use crate::document::{Style, Styled};
 use crate::explain::Verdict;
 use crate::i18n::Language;
 use crate::lesson::draft::Draft;
@@ -96,10 +96,12 @@ fn figures(findings: &[Finding]) -> Figures {
 fn caption_place(finding: &Finding, marked: &Marked) -> Option<Range<usize>> {
     let place = marked.place(finding.found.caption_line?);
     let caption = finding.found.words.caption.as_deref()?;
-    let styles = marked
-        .styles
-        .iter()
-        .filter(|own| own.range.start < place.end && place.start < own.range.end);
+    let last_words = marked.text[..place.start].trim_end().len();
+    let is_its_own = |own: &&Styled| match own.style {
+        Style::Item { .. } => (last_words..place.end).contains(&own.range.start),
+        _ => own.range.start < place.end && place.start < own.range.end,
+    };
+    let styles = marked.styles.iter().filter(is_its_own);
     let mut styles = styles.map(|own| &own.style).filter(|style| style.is_of_a_block());
     let is_first = !marked.text[..place.start].contains(char::is_alphanumeric);
     let is_phrase = !caption.ends_with(SENTENCE_ENDS)

@@ -88,7 +88,10 @@ impl Marked {
                     lists.pop_if(|_| matches!(end, TagEnd::List(_)));
                 }
                 Event::Text(keys) if is_metadata => {
-                    let title = keys.lines().find_map(|line| line.strip_prefix("title:")).unwrap_or_default();
+                    let title = keys
+                        .lines()
+                        .find_map(|line| line.strip_prefix("title:"))
+                        .unwrap_or_default();
                     let start = self.text.len();
                     self.push(title.trim().trim_matches(['"', '\'']), place.start);
                     self.styles.push(Styled { range: start..self.text.len(), style: Style::Title });

@@ -1,7 +1,7 @@
 //! What may stand between the rows of one board, and between two boards.
 
 use super::diagram::Placed;
-use super::vocabulary::{AFTER, BEFORE, is_among, is_diagram_word, tokens};
+use super::vocabulary::{AFTER, BEFORE, STOCK, is_among, is_diagram_word, side_named, tokens};
 use super::{Row, RowName, Sign, moves_in};
 
 /// With one of these, a line introduces a board.
@@ -24,6 +24,13 @@ pub(super) fn is_note(line: &str, row: &str, follows_caption: bool) -> bool {
     let is_aside = indent(line) > indent(row) + 1 || !words.starts_with(char::is_uppercase);
     let is_markup = words.starts_with(['#', '`', '~']) || words == "¶";
     !is_caption && !is_markup && words.len() <= LONGEST_NOTE && (is_aside || !follows_caption)
+}
+
+/// Whether a line only gives a side's stock, as the rule between its two rows may.
+pub(super) fn is_stock_of_a_side(line: &str) -> bool {
+    let mut words = tokens(line).filter(|word| word.parse::<u8>().is_err());
+    line.contains(|c: char| c.is_ascii_digit())
+        && words.all(|word| side_named(word).is_some() || is_among(word, STOCK))
 }
 
 /// A spreadsheet parts its boards by a blank row. Where other empty holes are blank too, that is
@@ -64,6 +71,10 @@ pub(super) fn listed_rows(line: &str, offset: usize) -> Option<Vec<Row>> {
         if row.cells.len() == 8 && row.words == 8 {
             let name = RowName::read(&line[label_start..open]);
             rows.push(row.named(name.unwrap_or_default()));
+            label_start = open + 1 + length;
+        } else if let Some(own) = Row::unfold(list, offset + open + 1).filter(|_| row.words == 16) {
+            let name = RowName::read(&line[label_start..open]).unwrap_or_default();
+            rows.extend(own.into_iter().map(|row| row.named(name)));
             label_start = open + 1 + length;
         } else if row.is_meant_as_row() && row.cells.len() > 4 {
             return None;

@@ -138,7 +138,7 @@ fn likely_columns(rows: &[Row]) -> Option<(usize, usize)> {
 
 /// A line of dashes is a row of empty holes if the board needs it, and otherwise a divider.
 fn drop_dividers(rows: &mut Vec<Row>) {
-    let dashes = |row: &Row| row.cells.iter().all(|cell| cell.is_dash());
+    let dashes = |row: &Row| row.letter.is_none() && row.cells.iter().all(|cell| cell.is_dash());
     let has_counts = rows.iter().flat_map(|row| &row.cells).any(|cell| cell.count() > 0);
     // In a table, the second line may be the one that parts the header from the body.
     if rows.len() > 2

@@ -223,7 +223,11 @@ fn kind_of(block: &Block) -> Option<Kind> {
         }
         Shape::Misnamed(_) => Some(Kind::Unread(Unreadable::Layout)),
         // It has as many fields as the others, so one of them is not a count.
-        Shape::Ragged(row) if row.tabular && block.rows.iter().all(|own| own.words == row.words) && row.cells.len() < 8 => {
+        Shape::Ragged(row)
+            if row.tabular
+                && block.rows.iter().all(|own| own.words == row.words)
+                && row.cells.len() < 8 =>
+        {
             Some(Kind::Unread(Unreadable::Cell))
         }
         Shape::Ragged(row) => Some(Kind::Ragged(row.cells.len(), row.span)),

@@ -1,5 +1,6 @@
 //! The one reader of boards and moves as people type them.
 
+mod abreast;
 mod beside;
 mod between;
 mod block;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::abreast::first_board;
 use super::vocabulary::{PLAYER, RowName, SEEDS, STOCK, is_among};
 use super::words::{WIDTH, Word, fields, longest_run, take_cell_before_full_stop, words};
 use super::{Cell, Sign, extra};
@@ -76,7 +77,14 @@ impl Row {
             tabular: false,
         };
         let Some(fields) = fields(line, offset) else { return spaced };
-        let table = Self::of_fields(&fields, span);
+        if let Some(first) =
+            Self::of_first_board(&fields, span).filter(|_| fields.len() > 2 * WIDTH)
+            && first.beside_in(line, offset).is_some()
+        {
+            return first;
+        }
+        let table = Self::of_fields(&fields, span, |words| Some(longest_run(words)))
+            .unwrap_or(spaced.clone());
         // Tabs that only indent or align a full row are not blank cells.
         let is_full =
             |row: &Self| row.cells.len() == WIDTH && !row.cells.iter().any(|cell| cell.is_blank());
@@ -91,25 +99,44 @@ impl Row {
         if aligned || table.cells.len() < spaced.cells.len().min(WIDTH) { spaced } else { table }
     }
 
-    /// Reads the fields of a table row, each with its place.
-    pub(crate) fn of_fields(fields: &[(&str, Span)], span: Span) -> Self {
+    fn of_first_board(fields: &[(&str, Span)], span: Span) -> Option<Self> {
+        Self::of_fields(fields, span, first_board)
+    }
+
+    /// Reads the fields of a table row, each with its place. `cells` says which are the row's.
+    fn of_fields(
+        fields: &[(&str, Span)],
+        span: Span,
+        cells: fn(&[Word<'_>]) -> Option<Range<usize>>,
+    ) -> Option<Self> {
         let word = |(column, &(text, span))| Word {
             text,
             cell: Cell::read(text, span).map(|cell| Cell { column, ..cell }),
             gap: "",
         };
         let words: Vec<_> = fields.iter().enumerate().map(word).collect();
-        let run = longest_run(&words);
+        let run = cells(&words)?;
         let texts: Vec<_> = fields.iter().map(|field| field.0).collect();
         let letter = letter_beside(&texts, run.clone());
         let cells = words[run].iter().filter_map(|word| word.cell).collect();
-        Self { cells, letter, name: RowName::default(), words: fields.len(), span, tabular: true }
+        Some(Self {
+            cells,
+            letter,
+            name: RowName::default(),
+            words: fields.len(),
+            span,
+            tabular: true,
+        })
     }
 
     /// The rows of a board folded onto one line: 16 cells, or 32, or more with its rulers.
     pub(crate) fn unfold(line: &str, offset: usize) -> Option<Vec<Self>> {
         let words = words(line, offset);
-        let cells: Vec<_> = (0..words.len()).filter(|&index| words[index].cell.is_some()).collect();
+        // A move may be named before the board, as a hole is.
+        let is_cell = |&index: &usize| {
+            words[index].cell.is_some_and(|cell| cell.sign != Sign::Label || index > LONGEST_LABEL)
+        };
+        let cells: Vec<_> = (0..words.len()).filter(is_cell).collect();
         let is_unbroken = |row: &[usize]| row[WIDTH - 1] == row[0] + WIDTH - 1;
         if !FOLDED_ROWS.iter().any(|rows| rows * WIDTH == cells.len())
             || !cells.chunks(WIDTH).all(is_unbroken)
@@ -188,8 +215,29 @@ impl Row {
 
     /// The row of another board that stands to the right of this one, in the text that it was read from.
     pub(crate) fn beside(&self, text: &str) -> Option<Self> {
+        self.beside_in(text, 0)
+    }
+
+    /// The same, in a part of that text which begins at `offset`.
+    fn beside_in(&self, text: &str, offset: usize) -> Option<Self> {
         let end = self.cells.last()?.span.end;
-        Some(Self::read(text.get(end..self.span.end)?, end)).filter(|row| row.cells.len() == WIDTH)
+        let rest = text.get(end - offset..self.span.end - offset)?;
+        let in_table = || {
+            let fields = fields(rest, end).filter(|_| self.tabular)?;
+            let spacer = usize::from(fields.len() > WIDTH && fields[0].0.trim().is_empty());
+            Self::of_first_board(&fields[spacer..], Span::new(end, rest.len()))
+        };
+        in_table().or_else(|| Some(Self::read(rest, end)).filter(|row| row.cells.len() == WIDTH))
+    }
+
+    /// Whether most of another row's counts stand to the right of it.
+    pub(super) fn has_counts_beside(&self, text: &str) -> bool {
+        let rest = text.get(self.extent().end..self.span.end).unwrap_or_default();
+        let counts = Self::read(rest, 0)
+            .cells
+            .into_iter()
+            .filter(|cell| matches!(cell.sign, Sign::Number(_)));
+        counts.count() >= NEARLY_A_ROW
     }
 
     /// The line as a row of a legend, whose cells may be any letters.

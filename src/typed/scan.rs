@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::between::{is_note, take_blank_rows_for_gaps};
+use super::between::{is_note, is_stock_of_a_side, take_blank_rows_for_gaps};
 use super::diagram::{Diagram, Placed, Unreadable, block_of};
 use super::line::{Line, MANY_COUNTS};
 use super::vocabulary::{AFTER, BEFORE, is_among, tokens};
@@ -66,6 +66,7 @@ impl<'a> Scan<'a> {
         match read {
             Line::Divider => return,
             Line::Text if self.parts_two_rows(text) || self.parts_two_halves(text) => return,
+            Line::Text | Line::Stock(..) if self.parts_one_sides_rows(text) => return,
             Line::Blank => self.blanks += 1,
             Line::Row(row) => self.add_row(Some(row), line),
             Line::Damaged => self.add_row(None, line),
@@ -73,8 +74,10 @@ impl<'a> Scan<'a> {
                 stock = Some((count, span));
                 self.end_run(stock.filter(|_| self.blanks == 0).map(|stock| (line, stock)));
             }
-            Line::Folded(boards) => {
+            Line::Folded(mut boards) => {
                 self.end_run(None);
+                let line =
+                    self.take_other_side(&mut boards).map_or(line, |end| (line.start..end).into());
                 let diagram = |(rows, setup)| folded(rows, setup, line, self.text);
                 self.found.extend(boards.into_iter().filter_map(diagram));
             }
@@ -144,6 +147,26 @@ impl<'a> Scan<'a> {
             && below.filter(is_counts).count() == 2
     }
 
+    fn parts_one_sides_rows(&mut self, line: &str) -> bool {
+        let rows = self.run.iter().filter(|placed| placed.ruler_start().is_none()).take(4).count();
+        self.blanks == 0
+            && [1, 3].contains(&rows)
+            && is_stock_of_a_side(line)
+            && self.row_comes_next()
+    }
+
+    /// Adds the next line's rows to those of one side, if they are the other's. Gives its end.
+    fn take_other_side(&mut self, boards: &mut [(Vec<Row>, Option<Setup>)]) -> Option<usize> {
+        let side = |rows: &[Row]| rows.first().filter(|_| rows.len() == 2)?.name.side;
+        let [(rows, _)] = boards else { return None };
+        let (own, next) = (side(rows)?, *self.lines.peek()?);
+        let place = Span::of(next, self.text)?;
+        let Line::Folded(mut others) = Line::read(next, place.start) else { return None };
+        let (other, _) = others.pop().filter(|(other, _)| side(other) == Some(own.opponent()))?;
+        rows.extend(other);
+        self.lines.next().map(|_| place.end)
+    }
+
     fn row_comes_next(&mut self) -> bool {
         self.lines.peek().is_some_and(|next| matches!(Line::read(next, 0), Line::Row(_)))
     }
@@ -185,9 +208,15 @@ impl<'a> Scan<'a> {
         for (index, board) in boards.iter().enumerate() {
             let above = self.stock_above_run.filter(|_| index == 0);
             let below = stock_below.filter(|_| index + 1 == boards.len());
-            for board in std::iter::successors(Some(board.to_vec()), beside) {
-                let diagram = Diagram::of_rows(&board, self.text);
-                self.found.extend(diagram.map(|diagram| with_stocks(diagram, above, below)));
+            let abreast: Vec<_> = std::iter::successors(Some(board.to_vec()), beside).collect();
+            let diagrams = abreast.iter().filter_map(|board| Diagram::of_rows(board, self.text));
+            self.found.extend(diagrams.map(|diagram| with_stocks(diagram, above, below)));
+            let has_more = |placed: &&Placed| {
+                placed.row.as_ref().is_some_and(|row| row.has_counts_beside(self.text))
+            };
+            if let Some(placed) = abreast[abreast.len() - 1].iter().filter(has_more).nth(1) {
+                let lines = self.found.back().map_or(placed.line, |last| last.lines);
+                self.found.push_back(Diagram::unread(Unreadable::Layout, placed.line, lines));
             }
         }
     }
@@ -248,6 +277,13 @@ fn split<'a>(run: &'a [Placed], boards: &mut Vec<&'a [Placed]>) {
         boards.push(run);
     } else if widest > 0 {
         run.chunk_by(|_, next| next.blanks < widest).for_each(|part| split(part, boards));
+    } else if run.len() > 8
+        && run[0].ruler_start().is_some()
+        && next_ruler(run).is_none()
+        && run.len() % 4 == 1
+    {
+        // A long table has one ruler for all of its boards.
+        split(&run[1..], boards);
     } else if next_ruler(run).is_some() {
         let mut rest = run;
         while let Some(at) = next_ruler(rest).filter(|_| rest.len() > 8 || rest.len() == run.len())
@@ -273,5 +309,8 @@ fn next_ruler(run: &[Placed]) -> Option<usize> {
 fn could_be_board(placed: &[Placed]) -> bool {
     let rows: Vec<_> = placed.iter().filter_map(|placed| placed.row.as_ref()).collect();
     let seeds: u32 = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.count()).sum();
-    rows.len() == 4 && (rows[0].letter == Some('b') || (20..=SEEDS + 1).contains(&seeds))
+    rows.len() == 4
+        && (rows[0].letter.is_some_and(|letter| {
+            letter == 'b' || rows.iter().filter(|row| row.letter == Some(letter)).count() == 1
+        }) || (20..=SEEDS + 1).contains(&seeds))
 }

@@ -468,6 +468,7 @@ not-text = això no és un fitxer de text; desa’l com a text sense format
 not-a-document = això no és un fitxer de text, ni un PDF, un .docx o un .odt; desa’l en un d’aquests formats, o com a CSV si és un full de càlcul
 document-damaged = aquest fitxer està malmès, o no és el que diu el seu nom: { $cause }
 document-not-pdf = aquest PDF està malmès o incomplet, o no és un PDF; torna a exportar-lo o a baixar-lo
+document-blank = no s’ha trobat res a les pàgines d’aquest PDF; és en blanc o està malmès
 document-locked = aquest fitxer demana una contrasenya; desa’n una còpia sense
 document-old-or-locked = aquest és un fitxer antic d’Office, o té contrasenya; desa’l com a .docx i sense contrasenya
 document-no-feature = aquest ubao es va compilar sense l’opció `documents`, i per això només llegeix text

@@ -464,6 +464,7 @@ not-text = this is not a text file; save it as plain text
 not-a-document = this is not a text file, nor a PDF, a .docx or an .odt; save it as one of those, or a spreadsheet as CSV
 document-damaged = this file is damaged, or is not what its name says: { $cause }
 document-not-pdf = this PDF is damaged or cut short, or is not a PDF; export or download it again
+document-blank = nothing was found on this PDF’s pages; it is blank or damaged
 document-locked = this file needs a password; save a copy without one
 document-old-or-locked = this is an old Office file, or one with a password; save it as a .docx without one
 document-no-feature = this ubao was built without the feature `documents`, so it reads only text

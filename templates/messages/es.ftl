@@ -468,6 +468,7 @@ not-text = esto no es un archivo de texto; guárdalo como texto sin formato
 not-a-document = esto no es un archivo de texto, ni un PDF, un .docx o un .odt; guárdalo en uno de esos formatos, o como CSV si es una hoja de cálculo
 document-damaged = este archivo está dañado, o no es lo que dice su nombre: { $cause }
 document-not-pdf = este PDF está dañado o incompleto, o no es un PDF; vuelve a exportarlo o a descargarlo
+document-blank = no se ha encontrado nada en las páginas de este PDF; está en blanco o dañado
 document-locked = este archivo pide una contraseña; guarda una copia sin ella
 document-old-or-locked = este es un archivo antiguo de Office, o tiene contraseña; guárdalo como .docx y sin ella
 document-no-feature = este ubao se compiló sin la opción `documents`, así que solo lee texto

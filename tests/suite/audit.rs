@@ -83,14 +83,8 @@ fn the_misprint_is_found_reported_fixed_and_imported() {
     );
     sandbox.run("import a.txt --out right.yaml").exits(0);
     assert_eq!(sandbox.run("check right.yaml --strict --json").exits(0).json()["claims"], 3);
-    for kept in [
-        "language: es",
-        "caption: diagrama 4",
-        "play: A5L",
-        "until: capture",
-        "tablero número 6",
-        "basta por hoy",
-    ] {
+    for kept in ["language: es", "play: A5L", "until: capture", "tablero número 6", "basta por hoy"]
+    {
         assert!(sandbox.read("right.yaml").contains(kept), "{kept}");
     }
 }
@@ -144,7 +138,7 @@ fn legends_fragments_and_other_layouts() {
         (format!("Before: {}\n        {}\n\nAfter:  {}\n        {}", THIRD[0], THIRD[1], "1 0 1 8 0 2 0 0", "1 0 0 0 8 0 2 1"), "unverified follows"),
         (format!("Before: {}\nAfter:  {}", START[1], AFTER_A6L[1]), "start follows"),
         (page(&[["x 0 x x 1 x 0 0", "0 0 0 0 7 0 x x"], ["x 0 x x 0 x 0 0", "1 0 0 0 8 0 x x"]]), "unverified follows"),
-        (format!("One row:\n{}\nand three:\n{EMPTY}\n{}\n{}", START[1], START[0], START[1]), "start same"),
+        (format!("One row:\n{}\nand three:\n{EMPTY}\n{}\n{}", START[1], START[0], START[1]), "start unverified"),
         (whole(["0 2 2 6 0 0 0", START[1]]), "impossible"),
         (whole(["9 9 9 9 0 0 0 0", "9 9 9 9 0 0 0 0"]), "impossible"),
         ("2 2 2 2 2 2 2 2\n".repeat(4), "start"),

@@ -1,6 +1,7 @@
 //! The layouts of forums, wikis and READMEs. In each, the misprint is found and only it is retyped.
 
-use crate::audit::verdicts;
+use crate::audit::{audit, verdicts};
+use crate::handouts::{FORMS, handouts, names, tally};
 use crate::support::Sandbox;
 
 type Rows = [[u8; 8]; 4];
@@ -92,6 +93,75 @@ fn each_layout_is_read_and_corrected() {
             let sandbox = Sandbox::with(&[(name, &page(wrong))]);
             sandbox.run("audit . --fix").exits(0);
             assert_eq!(sandbox.read(name), page(AFTER));
+        }
+    }
+}
+
+#[test]
+fn games_are_proved_and_misprints_caught_in_every_form_and_none_is_harmed() {
+    let mut short = Vec::new();
+    for form in &FORMS {
+        let (handouts, sandbox) = (handouts(form, 0..20), Sandbox::new());
+        for (index, handout) in handouts.iter().enumerate() {
+            let files = names(index, form.name).into_iter().zip(handout.texts(form));
+            files.for_each(|(name, text)| sandbox.write(&name, text));
+        }
+        let tally = tally(&handouts, form.name, &sandbox.run("audit . --fix --json").json());
+        short.extend((!tally.meets_the_target()).then(|| format!("{}: {tally:?}", form.name)));
+        let spaceless = |text: &String| text.replace(' ', "");
+        for (index, handout) in handouts.iter().enumerate() {
+            let [sound, misprinted] = handout.texts(form);
+            let [left, fixed] = names(index, form.name).map(|name| sandbox.read(&name));
+            assert_eq!(left, sound);
+            assert!(fixed == misprinted || spaceless(&fixed) == spaceless(&sound), "{fixed}");
+        }
+    }
+    assert_eq!(short, [""; 0]);
+}
+
+/// North's takasa, which is a2R as drawn and a7L from North's own left.
+const EITHER_WAY: &str = "One\n\n0 0 0 0 0 0 0 0\n0 0 0 0 0 0 2 0\n0 0 0 3 0 0 0 0\n0 0 0 0 0 0 0 0\n\n\
+    Two\n\n0 0 0 0 0 0 0 0\n0 0 0 1 1 1 0 0\n0 0 0 3 0 0 0 0\n0 0 0 0 0 0 0 0\n";
+
+#[test]
+fn two_layouts_that_explain_a_document_equally_prove_nothing() {
+    let sandbox = Sandbox::with(&[("a.txt", EITHER_WAY)]);
+    sandbox
+        .run("audit a.txt")
+        .exits(0)
+        .says("both explain the document equally")
+        .says("Proved: 0.");
+    sandbox.run("audit a.txt --layout as-drawn").says("after a2R*");
+    sandbox.run("audit a.txt --layout north-own-order").says("after a7L*");
+    let ruled = EITHER_WAY.replace("One\n\n", "One\n\n8 7 6 5 4 3 2 1\n");
+    assert_eq!(audit("a.txt", &ruled)[1]["moves"][0], "a2R*");
+    assert_eq!(verdicts("a.txt", &EITHER_WAY.replace("Two", "After a2R")), "unverified follows");
+}
+
+#[test]
+fn a_row_does_not_follow_from_one_that_is_another_row() {
+    assert_eq!(
+        verdicts("a.txt", "a 0 0 0 3 0 0 0 1\n\nAnd\n\nA 0 0 0 2 0 0 0 0\n"),
+        "unverified unverified"
+    );
+}
+
+#[test]
+fn no_board_of_a_wide_or_a_long_table_is_passed_over() {
+    let after = [[0; 8], [0, 2, 2, 6, 0, 0, 0, 0], [0, 0, 1, 1, 7, 0, 2, 0], [0; 8]];
+    let start = [[0; 8], after[1], [0, 0, 0, 0, 6, 2, 2, 0], [0; 8]];
+    for empty in ["-", "0", ""] {
+        let cell = |seeds: u8| if seeds == 0 { empty.to_owned() } else { seeds.to_string() };
+        let row = |board: &Rows, at: usize| board[at].map(cell).join("|");
+        let letter = |at: usize| &"baAB"[at..=at];
+        let wide = |at| format!("|{}||{}|\n", row(&start, at), row(&after, at));
+        let lettered =
+            |at| format!("|{0}|{1}||{0}|{2}|\n", letter(at), row(&start, at), row(&after, at));
+        let long =
+            |at: usize| format!("|{}|{}|\n", letter(at % 4), row([&start, &after][at / 4], at % 4));
+        let long = "||1|2|3|4|5|6|7|8|\n".to_owned() + &String::from_iter((0..8).map(long));
+        for table in [(0..4).map(wide).collect(), (0..4).map(lettered).collect(), long] {
+            assert_eq!(verdicts("a.md", &table), "start follows", "{table}");
         }
     }
 }

@@ -57,6 +57,8 @@ fn setting(code: &str) -> (&'static str, Vec<(&'static str, String)>) {
         "wrong-stock" => {
             page("audit a.txt", &format!("{start}22\n0 2 2 6 0 0 0 0\n0 0 1 1 7 0 2 0\n22\n"))
         }
+        "bad-document" => ("audit a.pdf", vec![("a.pdf", "%PDF-1.7".to_owned())]),
+        "missing-letters" => ("diagram start --mark A5=家 --out a.png", Vec::new()),
         "no-diagrams" => page("audit a.txt", "Only words."),
         "bad-record" => page("replay a.txt", "Varient: kujifunza\n1. A6L"),
         "no-moves" => page("replay a.txt", "[Event \"None\"]"),

@@ -9,7 +9,7 @@ use ubao::rules::{Event, Hole, Position, Rules};
 
 pub(crate) const STYLES: usize = 12;
 
-type Cells = [u8; 32];
+pub(crate) type Cells = [u8; 32];
 /// The cells that a move captures, each with its seeds.
 type Taken = Vec<(usize, u8)>;
 
@@ -37,7 +37,7 @@ impl Document {
     }
 }
 
-fn cells(position: &Position) -> Cells {
+pub(crate) fn cells(position: &Position) -> Cells {
     position.board().rows().concat().try_into().unwrap()
 }
 
@@ -71,7 +71,7 @@ pub(crate) fn random_position(random: &mut Rng) -> Position {
 }
 
 /// A count off by one, a seed in the next hole, or captured seeds left behind.
-fn misprint(
+pub(crate) fn misprint(
     right: Cells,
     taken: &[(usize, u8)],
     shown: std::ops::Range<usize>,

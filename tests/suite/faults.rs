@@ -67,6 +67,14 @@ fn documents() {
         ("front-row-first.md", "start follows", "after A6L*"),
         ("north-own-order.md", "unverified follows", "after a4L*"),
         ("repeat-counted-as-proof.md", "unverified same", "Proved: 0. Could not be proved: 2."),
+        ("blank-row.csv", "start follows", "after A6L*"),
+        ("foreign-svg.svg", "unverified follows", "after A6L"),
+        ("json-one-line.json", "unverified follows", "after A6L"),
+        ("note-between-halves.md", "start follows", "after A6L*"),
+        ("one-result-row.md", "unverified wrong", "A1 has 1 seed too many"),
+        ("own-two-rows.md", "unverified follows", "after A6L"),
+        ("ring-of-sixteen.txt", "start follows", "read as A1–A8, B8–B1"),
+        ("rows-on-one-line.txt", "unverified follows", "after A6L"),
         ("tilde-divider.md", "unverified follows", "after A6L"),
     ] {
         let text = case(&format!("documents/{name}"));
@@ -78,6 +86,19 @@ fn documents() {
 }
 
 #[test]
+fn three_rows_are_checked() {
+    let run = Sandbox::with(&[("a.md", &case("documents/three-rows.md"))]).run("audit a.md --json");
+    assert_eq!(run.exits(1).json()["diagrams"][1]["corrected"][1], json!([1, 1, 3, 1, 8, 2, 0, 0]));
+}
+
+#[test]
+fn holes_in_prose_are_not_passed_for_checked() {
+    let run =
+        Sandbox::with(&[("a.md", &case("documents/holes-in-prose.md"))]).run("audit a.md --json");
+    assert_eq!(run.json()["statements"], json!({"checked": 0, "unchecked": 2}));
+}
+
+#[test]
 fn lists_in_a_tables_fields_are_not_a_row() {
     let html = "<table><tr><td>Monday<td>1, 0, 3, 0<td>0, 4, 1, 5</table>".to_owned();
     for (name, text) in [("a.md", case("documents/phantom-row.md")), ("a.html", html)] {
@@ -86,7 +107,7 @@ fn lists_in_a_tables_fields_are_not_a_row() {
     }
     let halves = "0,0,0,0 | 0,0,0,0\n0,2,2,6 | 0,0,0,0\n0,0,0,0 | 6,2,2,0\n0,0,0,0 | 0,0,0,0\n";
     assert_eq!(verdicts("a.txt", halves), "start");
-    assert_eq!(verdicts("a.md", "| South | 0,0,0,0,6,2,2,0 |\n"), "unverified");
+    assert_eq!(verdicts("a.md", "| South | 0,0,0,0,7,2,2,0 |\n"), "unverified");
 }
 
 /// The codes for a claim, after A6L, whose rows have these things round them.

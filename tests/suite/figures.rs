@@ -154,3 +154,44 @@ fn the_gallery_is_fresh() {
         assert!(page.contains(&format!("]({file})")));
     }
 }
+
+#[test]
+fn a_lessons_steps_are_drawn_with_their_marks() {
+    let steps = [
+        "id: houses, board: start, marks: [{holes: nyumba, label: {en: the houses, es: las casas}}]",
+        "text: {all: Words alone.}",
+        "play: A6L, view: {theme: plain}",
+    ];
+    let lesson = crate::support::lesson(&steps).replace("title: Test", "title: {all: Test}");
+    let sandbox = Sandbox::with(&[("c/a.yaml", &lesson), ("c/course.yaml", "languages: [en, es]")]);
+    sandbox.run("diagram c/a.yaml#houses --out one.svg --lang es").exits(0);
+    assert!(sandbox.read("one.svg").contains("las casas"));
+    sandbox.run("diagram c/a.yaml#2 --frames result --out two.svg").exits(0);
+    sandbox.run("diagram start --play A6L --frames result --theme plain --out same.svg").exits(0);
+    assert_eq!(sandbox.read("two.svg"), sandbox.read("same.svg"));
+    sandbox.run("diagram c/a.yaml --out all/").exits(0);
+    let files = sandbox.tree("all");
+    assert_eq!(Vec::from_iter(files.keys()), ["a-01-houses.png", "a-02.png"]);
+    assert!(files.values().all(|bytes| bytes.starts_with(b"\x89PNG")));
+    sandbox.run("diagram c/a.yaml#none").exits(1).says("its figures are houses, 2");
+    sandbox.run("diagram c/a.yaml --out all.png").exits(1).says("name one figure");
+    sandbox.write("c/a.yaml", lesson.replace("play: A6L", "play: A6L, expect: {ends: A1}"));
+    sandbox.run("diagram c/a.yaml#houses --out new.png").exits(1).says("false-claim");
+    assert!(!sandbox.path("new.png").exists());
+}
+
+#[test]
+fn letters_that_the_font_lacks_get_a_warning_and_no_boxes() {
+    let sandbox = Sandbox::new();
+    sandbox.run("diagram start --mark A5=家 --out a.png").exits(0).says("warning[missing-letters]");
+    sandbox.run("diagram start --mark A5 --out b.png").exits(0);
+    assert!(
+        std::fs::read(sandbox.path("a.png")).unwrap()
+            == std::fs::read(sandbox.path("b.png")).unwrap()
+    );
+    for line in
+        ["diagram start --mark A5=家 --out a.svg", "diagram start --mark A5=дом --out c.png"]
+    {
+        assert_eq!(sandbox.run(line).exits(0).err, "");
+    }
+}

@@ -7,7 +7,7 @@ use crate::support::{Sandbox, lesson, problems};
 const DOCS: &str = include_str!("../../docs/limits.md");
 
 /// The number in the docs' row that begins with those words.
-fn stated(what: &str) -> usize {
+pub(crate) fn stated(what: &str) -> usize {
     let row = DOCS.lines().find(|line| line.starts_with(&format!("| {what}"))).expect(what);
     let cell = row.split('|').nth(2).unwrap().replace(',', "");
     let number: usize = cell.split_whitespace().next().unwrap().parse().unwrap();

@@ -3,7 +3,9 @@
 mod audit;
 mod audit_corpus;
 mod audit_doubts;
+mod audit_formats;
 mod audit_layouts;
+mod audit_lines;
 mod audit_prose;
 mod audit_unread;
 mod claims;
@@ -18,6 +20,8 @@ mod faults;
 mod figures;
 mod files;
 mod forgiving;
+mod handouts;
+mod import;
 mod limits;
 mod messages;
 mod mutations;

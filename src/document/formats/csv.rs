@@ -1,10 +1,12 @@
 //! A spreadsheet that was saved as text.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use crate::document::Page;
+use crate::rules::Hole;
 use crate::typed::RowName;
 
 /// The delimiter is told by this much of a file.
@@ -18,6 +20,7 @@ pub(super) fn read(document: &str, page: &mut Page) {
     let delimiter = [b'\t', b';', b','].into_iter().max_by_key(uses).unwrap_or(b',');
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
     let (mut fields, mut start, mut at) = (Vec::new(), 0, 0);
+    let mut columns = HashMap::new();
     // Only the places of the fields are wanted, so that a count can be retyped where it stands.
     let mut unused = [0; 256];
     loop {
@@ -40,12 +43,53 @@ pub(super) fn read(document: &str, page: &mut Page) {
                 fields.push(first + quotes..first + length);
                 start = at;
                 if record_end {
-                    write(&std::mem::take(&mut fields), document, page);
+                    let fields = std::mem::take(&mut fields);
+                    match columns_of_holes(&fields, document) {
+                        Some(named) => columns = named,
+                        None if columns.is_empty() => write(&fields, document, page),
+                        None => write_board(&fields, &columns, document, page),
+                    }
                 }
             }
             ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
             ReadFieldResult::End => return,
         }
+    }
+}
+
+/// The column of each hole, if a record is a heading that names whole rows of them, two or more.
+fn columns_of_holes(fields: &[Range<usize>], document: &str) -> Option<HashMap<Hole, usize>> {
+    let hole = |(column, field): (usize, &Range<usize>)| {
+        Some((document[field.clone()].trim().parse().ok()?, column))
+    };
+    let columns: HashMap<_, _> = fields.iter().enumerate().filter_map(hole).collect();
+    let holes: Vec<_> = Hole::all().collect();
+    let whole = holes.chunks(8).filter(|row| row.iter().all(|hole| columns.contains_key(hole)));
+    (columns.len() >= 16 && 8 * whole.count() == columns.len()).then_some(columns)
+}
+
+/// A record that is a whole board, with a column for each hole.
+fn write_board(
+    fields: &[Range<usize>],
+    columns: &HashMap<Hole, usize>,
+    document: &str,
+    page: &mut Page,
+) {
+    if columns.values().any(|&column| column >= fields.len()) {
+        return write(fields, document, page);
+    }
+    let start = fields[0].start;
+    page.push("¶\n", start..start);
+    // A ruler says that North's rows are as drawn.
+    page.push("8 7 6 5 4 3 2 1\n", start..start);
+    let holes: Vec<_> = Hole::all().filter(|hole| columns.contains_key(hole)).collect();
+    for row in holes.chunks(8) {
+        page.push(&format!("|{}", row[0].letter()), start..start);
+        write(
+            &Vec::from_iter(row.iter().map(|hole| fields[columns[hole]].clone())),
+            document,
+            page,
+        );
     }
 }
 

@@ -9,7 +9,7 @@ use super::{MANY_COUNTS, has_many_counts, is_count};
 use crate::diagnostic::Span;
 use crate::document::{Page, Unseen};
 use crate::rules::{Named, Row};
-use crate::typed::{RowName, RowPlace, tokens};
+use crate::typed::{RowName, RowPlace, side_named, tokens};
 
 /// Each level is parsed again for its parts, so a deeper one is not opened.
 const DEEPEST: usize = 24;
@@ -79,9 +79,7 @@ fn rows(value: &str, depth: usize) -> Option<Vec<Counts<'_>>> {
     }
     let row = |cells: &[_]| Counts { label: String::new(), cells: cells.to_vec() };
     if let Some(members) = members(value) {
-        // One player's rows may stand beside that player's stock.
-        let named = members.into_iter().filter_map(|(key, value)| named_rows(&key, value, depth));
-        return Some(named.flatten().collect::<Vec<_>>()).filter(|rows| !rows.is_empty());
+        return players_rows(&members, depth);
     }
     let parts = items(value).filter(|parts| !parts.is_empty())?;
     let counts = |parts: &[_]| parts.iter().copied().map(count).collect::<Option<Vec<_>>>();
@@ -101,6 +99,23 @@ fn rows(value: &str, depth: usize) -> Option<Vec<Counts<'_>>> {
     let inner = parts.iter().take(5).map(|part| rows(part, depth + 1));
     let all: Vec<_> = inner.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect();
     (all.len() <= 4).then_some(all)
+}
+
+/// The rows of an object that is one player, which may have a name and a stock too.
+fn players_rows<'a>(members: &[(String, &'a RawValue)], depth: usize) -> Option<Vec<Counts<'a>>> {
+    let named = members.iter().filter_map(|(key, value)| named_rows(key, value, depth));
+    let named: Vec<_> = named.flatten().collect();
+    if !named.is_empty() {
+        return Some(named);
+    }
+    let values = || members.iter().map(|(_, value)| value.get());
+    let side = values().find_map(|value| side_named(value.trim_matches('"')));
+    let is_ring = |value: &&str| items(value).is_some_and(|parts| parts.len() == 2 * WIDTH);
+    let own = values().filter(|value| side.is_some() || is_ring(value));
+    let mut own = own.filter_map(|value| rows(value, depth + 1)).filter(|rows| rows.len() == 2);
+    let (mut rows, None) = (own.next()?, own.next()) else { return None };
+    rows.iter_mut().for_each(|row| row.label = side.map_or("", Named::name).to_owned());
+    Some(rows)
 }
 
 /// The rows of a member whose key names a row or a side: `A`, `north`, `southFront`.

@@ -32,6 +32,13 @@ pub(super) fn read(document: &str, page: &mut Page) {
     reader.cursor.unclosed.into_iter().for_each(|at| page.add_gap(Unseen::Unclosed, at));
 }
 
+/// Whether the braces that a text begins with have a row's cells in them.
+fn holds_a_row(text: &str) -> bool {
+    const LONGEST_ROW: usize = 300;
+    let end = (0..=LONGEST_ROW.min(text.len())).rfind(|&at| text.is_char_boundary(at));
+    Cursor::new(&text[..end.unwrap_or(0)]).argument().matches('&').count() == 7
+}
+
 struct Reader<'a> {
     cursor: Cursor<'a>,
     writer: Writer<'a>,
@@ -57,6 +64,11 @@ impl<'a> Reader<'a> {
                 }
             }
             _ if self.is_preamble && !self.writer.is_in_a_group() => {}
+            // A macro that draws a board may take each row as an argument.
+            '{' if !self.writer.is_in_a_table() && holds_a_row(rest) => {
+                self.writer.end_line(start);
+                self.writer.open(Group::Row, None);
+            }
             '{' => self.writer.open(Group::Braces, None),
             '}' => {
                 self.writer.close_braces(start);

@@ -10,6 +10,8 @@ const DEEPEST: usize = 255;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Group<'a> {
     Braces,
+    /// Braces round one row of a table.
+    Row,
     Table(&'a str),
     /// With whether it is numbered.
     List(&'a str, bool),
@@ -42,7 +44,7 @@ impl<'a> Writer<'a> {
     pub(super) fn is_in_a_table(&self) -> bool {
         let is_caption = |open: &Open<'_>| open.styles.iter().any(|own| own.1 == Style::Caption);
         let mut outward = self.groups.iter().rev().take_while(|open| !is_caption(open));
-        outward.any(|open| matches!(open.group, Group::Table(_)))
+        outward.any(|open| matches!(open.group, Group::Table(_) | Group::Row))
     }
 
     pub(super) fn open(&mut self, group: Group<'a>, style: Option<Style>) {
@@ -62,7 +64,9 @@ impl<'a> Writer<'a> {
         let Some(Open { group, styles }) = self.groups.pop() else { return };
         let is_block = group != Group::Braces || styles.iter().any(|own| own.1.is_of_a_block());
         styles.into_iter().for_each(|(start, style)| self.page.set(start, style));
-        if let Group::Table(_) = group {
+        if group == Group::Row {
+            self.end_row(at);
+        } else if let Group::Table(_) = group {
             self.end_row(at);
             self.part_boards(at);
         } else if is_block && !self.is_in_a_row {
@@ -71,14 +75,14 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn close_braces(&mut self, at: usize) {
-        if self.groups.last().is_some_and(|open| open.group == Group::Braces) {
+        if self.groups.last().is_some_and(|open| matches!(open.group, Group::Braces | Group::Row)) {
             self.close(at);
         }
     }
 
     pub(super) fn close_environment(&mut self, name: &str, at: usize) {
         let is_it = |open: &Open<'_>| match open.group {
-            Group::Braces => false,
+            Group::Braces | Group::Row => false,
             Group::Table(own) | Group::List(own, _) | Group::Environment(own) => own == name,
         };
         let depth = self.groups.iter().rposition(is_it).unwrap_or(self.groups.len());

@@ -5,20 +5,20 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use hayro_interpret::font::{Glyph, GlyphRun};
 use hayro_interpret::hayro_cmap::BfString;
-use hayro_interpret::hayro_syntax::object::{self, Array, Dict};
+use hayro_interpret::hayro_syntax::object::{self, Array, Dict, Stream};
 use hayro_interpret::hayro_syntax::page::Page;
 use hayro_interpret::pattern::Pattern;
 use hayro_interpret::{
     BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, Image, ImageDrawProps,
-    InterpreterCache, InterpreterSettings, InterpreterWarning, Paint, RasterImage, RectExt, SoftMask,
-    TransformExt, interpret_page,
+    InterpreterCache, InterpreterSettings, InterpreterWarning, Paint, RasterImage, RectExt,
+    SoftMask, TransformExt, interpret_page,
 };
 use kurbo::{Affine, BezPath, Point, Rect, Shape};
 use unicode_normalization::UnicodeNormalization;
 
 use super::super::sheet::{Figure, Line, Sheet, Word};
 use super::images;
-use super::limits::Budget;
+use super::limits::{self, Budget};
 use crate::document::marks::is_large_enough_for_a_board;
 use crate::document::{self, Purpose, Style, Unseen};
 
@@ -38,8 +38,7 @@ pub(super) fn read<'a>(
     purpose: Purpose,
     budget: &mut Budget,
 ) -> (f64, Vec<Line>) {
-    let content = page.page_stream();
-    budget.unpack(content.map_or(0, <[u8]>::len));
+    budget.unpack(page.page_stream().map_or(0, <[u8]>::len));
     let (width, height) = page.render_dimensions();
     let bounds = Rect::new(0.0, 0.0, width.into(), height.into());
     let transform = page.initial_transform(true).to_kurbo();
@@ -81,11 +80,20 @@ pub(super) fn read<'a>(
         (is_scan, Unseen::Scan),
         (has_no_text && !is_scan && sheet.shape_count() >= MANY_SHAPES, Unseen::Scan),
         (unknown >= MANY_UNKNOWN || lacks_font.load(Relaxed), Unseen::Font),
-        (content.is_none() && page.raw().contains_key("Contents"), Unseen::Damaged),
+        (is_damaged(page), Unseen::Damaged),
     ];
     let whys = whys.into_iter().filter_map(|(holds, why)| holds.then_some(why));
     sheet.figures.extend(whys.map(|why| (Rect::ZERO, Figure::Unseen(why))));
     (bounds.height(), sheet.lines(true))
+}
+
+/// The library draws what it can of a page, and says nothing of the rest.
+fn is_damaged(page: &Page<'_>) -> bool {
+    let several = page.raw().get::<Array<'_>>("Contents");
+    let several = several.iter().flat_map(|all| all.filter_iter::<Stream<'_>>());
+    let mut streams = page.raw().get::<Stream<'_>>("Contents").into_iter().chain(several);
+    (page.page_stream().is_none() && page.raw().contains_key("Contents"))
+        || streams.any(|stream| limits::is_damaged(&stream))
 }
 
 /// The place and the address of each link to the outside.

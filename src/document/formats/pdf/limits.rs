@@ -50,6 +50,12 @@ fn inflated(bytes: &[u8]) -> usize {
     stream.total_out() as usize
 }
 
+/// Whether a stream is packed and does not unpack to its end.
+pub(super) fn is_damaged(stream: &Stream<'_>) -> bool {
+    let unpack = || io::copy(&mut ZlibDecoder::new(&*stream.raw_data()), &mut io::sink());
+    stream.filters()[..] == [Filter::FlateDecode] && unpack().is_err()
+}
+
 /// Loading a file unpacks the streams that hold its objects and their places.
 pub(super) fn check_before_loading(bytes: &[u8]) -> Result<(), Limit> {
     let has = |part: &[u8], word: &[u8]| part.windows(word.len()).any(|own| own == word);

@@ -39,6 +39,9 @@ pub(in crate::document) fn read(
         rows_above = lines.iter().rev().take_while(|line| line.is_of_a_board()).count();
         sheet::write(lines, body, 0, page);
     }
+    if page.text.trim().is_empty() && page.gaps.is_empty() {
+        return Err(Refusal::because(msg!("document-blank")));
+    }
     page.end_lines(1, 0);
     Ok(())
 }

@@ -7,6 +7,8 @@ use crate::rules::Hole;
 use crate::typed::{RowPlace, side_named};
 
 const WIDTH: usize = 8;
+/// The rows of a drawn board are no further apart, in sizes of their type.
+const WIDEST_STEP: f64 = 4.5;
 
 /// Words that are level, from left to right, or else a figure.
 #[derive(Debug)]
@@ -125,16 +127,24 @@ pub(super) fn take_hole_names(lines: &mut Vec<Line>) {
     }
 }
 
-/// Removes the players' names and the signs that a drawing has between two of a board's rows.
+/// Removes the players' names, the stocks and the signs that a drawing has between two of a board's rows.
 pub(super) fn remove_signs(lines: &mut Vec<Line>) {
     let is_sign = |word: &Word| {
         let is_a_rows_letter = word.text.parse().ok().and_then(RowPlace::of).is_some();
-        side_named(&word.text).is_some() || (word.is_short() && !word.is_count() && !is_a_rows_letter)
+        side_named(&word.text).is_some()
+            || (word.is_short() && !word.is_count() && !is_a_rows_letter)
     };
     for at in (1..lines.len().saturating_sub(1)).rev() {
         let [above, line, below] = [at - 1, at, at + 1].map(|at| &lines[at]);
         let is_between = above.is_of_a_board() && below.is_of_a_board();
-        if is_between && !line.is_of_a_board() && line.words.iter().all(is_sign) {
+        let is_beside = |word: &Word| {
+            word.right < above.left().max(below.left())
+                || word.left > above.right().min(below.right())
+        };
+        let is_close = (0.0..WIDEST_STEP * above.size).contains(&(below.middle - above.middle));
+        let is_aside =
+            (is_close && line.words.iter().all(is_beside)) || line.words.iter().all(is_sign);
+        if is_between && !line.is_of_a_board() && is_aside {
             lines.remove(at);
         }
     }
@@ -142,7 +152,8 @@ pub(super) fn remove_signs(lines: &mut Vec<Line>) {
 
 /// A browser draws the bullets of its lists, and does not write them.
 pub(super) fn add_drawn_bullets(lines: &mut [Line], shapes: &[Rect]) {
-    let dots: Vec<_> = shapes.iter().filter(|shape| (shape.width() - shape.height()).abs() < 0.5).collect();
+    let dots: Vec<_> =
+        shapes.iter().filter(|shape| (shape.width() - shape.height()).abs() < 0.5).collect();
     for line in lines.iter_mut().filter(|line| !line.words.is_empty() && !line.is_of_a_board()) {
         let is_bullet = |dot: &&&Rect| {
             (0.15..0.5).contains(&(dot.width() / line.size))
