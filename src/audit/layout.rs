@@ -13,15 +13,15 @@ named! {
         #[default]
         AsDrawn = "as-drawn",
         /// The same, with North's rows from North's own left.
-        NorthOwnOrder = "north-own-order",
+        NorthOwnWay = "north-own-order",
         /// Each player's front row and then the back one, from that player's own left.
-        FrontFirstOwnOrder = "front-first-own-order",
+        FrontFirstOwnWay = "front-first-own-order",
         FrontFirst = "front-first",
         /// Each player's 16 holes in the order of sowing, from the front row's first.
         Ring = "ring",
         RingFromBack = "ring-from-back",
         RingAnticlockwise = "ring-anticlockwise",
-        BackFirstOwnOrder = "back-first-own-order",
+        BackFirstOwnWay = "back-first-own-order",
         BackFirst = "back-first",
         /// As a program that counts the ranks from South's back row has them.
         SouthOnTop = "south-on-top",
@@ -30,19 +30,19 @@ named! {
 
 impl Order {
     /// People type these two. The others are programs', and have to prove more to be chosen.
-    pub(super) const USUAL: [Self; 2] = [Self::AsDrawn, Self::NorthOwnOrder];
+    pub(super) const USUAL: [Self; 2] = [Self::AsDrawn, Self::NorthOwnWay];
 
     /// Its rows' letters, and those that run from right to left as South sees the board.
     fn rows(self) -> (&'static str, &'static str) {
         match self {
             Self::AsDrawn => ("baAB", ""),
-            Self::NorthOwnOrder => ("baAB", "ba"),
+            Self::NorthOwnWay => ("baAB", "ba"),
             Self::Ring => ("ABab", "Ba"),
             Self::RingFromBack => ("BAba", "Ba"),
             Self::RingAnticlockwise => ("BAba", "Ab"),
-            Self::FrontFirstOwnOrder => ("ABab", "ab"),
+            Self::FrontFirstOwnWay => ("ABab", "ab"),
             Self::FrontFirst => ("ABab", ""),
-            Self::BackFirstOwnOrder => ("BAba", "ba"),
+            Self::BackFirstOwnWay => ("BAba", "ba"),
             Self::BackFirst => ("baBA", ""),
             Self::SouthOnTop => ("BAab", ""),
         }
@@ -155,7 +155,7 @@ impl Layout {
     pub(super) fn description(self, found: &Captioned) -> Option<Msg> {
         match self.order {
             _ if !self.is_usual() => Some(msg!("audit-layout", rows = found.rows())),
-            Order::NorthOwnOrder => Some(msg!("audit-north-own-order")),
+            Order::NorthOwnWay => Some(msg!("audit-north-own-order")),
             _ => None,
         }
     }

@@ -186,13 +186,16 @@ impl Explainer {
         let original = self.original(&printed.board);
         let repeat = start.or_else(|| original.map(repeat_of))?;
         let arrival = original.and_then(|origin| origin.arrival);
-        if !printed.words.promise_a_move_since(arrival) {
-            return Some(repeat);
-        }
+        let has_moved = printed.words.promise_a_move_since(arrival);
         // Other moves may lead to the same board, even to one that was a misprint the first time.
         if repeat.verdict == Verdict::Wrong {
             let moved = self.by_moves(printed).filter(|moved| moved.is_proved);
-            return moved.or(Some(Explanation { is_sure: false, ..repeat }));
+            let is_sure = repeat.is_sure && !has_moved && moved.is_none();
+            let moved = moved.filter(|moved| has_moved || moved.verdict == Verdict::Follows);
+            return moved.or(Some(Explanation { is_sure, ..repeat }));
+        }
+        if !has_moved {
+            return Some(repeat);
         }
         let moved = self.by_moves(printed).filter(|moved| moved.verdict == Verdict::Follows);
         let unmoved = || {

@@ -51,7 +51,7 @@ pub(crate) fn written_lines(
 ) -> impl Iterator<Item = WrittenLine<'_>> {
     let mut words =
         text.split(|c: char| c.is_whitespace() || "|;".contains(c)).filter(|word| !word.is_empty());
-    let (mut line, mut has_stopped) = (WrittenLine::default(), false);
+    let (mut line, mut has_stopped, mut has_closed) = (WrittenLine::default(), false, false);
     let runs = std::iter::from_fn(move || {
         for word in words.by_ref() {
             if line.moves.is_empty() && !word.contains(|c: char| c.is_ascii_digit()) {
@@ -68,6 +68,7 @@ pub(crate) fn written_lines(
             let read = read.filter(|read| read.row.is_some() || is_marked(read) || is_a_hole);
             let is_cut = (typed.is_some() && read.is_none())
                 || word.starts_with('(')
+                || has_closed
                 || (has_stopped && number.is_none())
                 || line.moves.len() == MOST_MOVES;
             let done = is_cut.then(|| std::mem::take(&mut line));
@@ -83,7 +84,8 @@ pub(crate) fn written_lines(
                 line.read.push(read);
                 line.has_commas |= word.ends_with(',');
             }
-            has_stopped = read.is_some() && word.ends_with(['.', ')']);
+            has_stopped = read.is_some() && word.ends_with('.');
+            has_closed = read.is_some() && word.trim_end_matches(['.', ',']).ends_with(')');
             if done.is_some() {
                 return done;
             }

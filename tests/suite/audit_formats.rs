@@ -377,3 +377,18 @@ fn a_pages_pictures_are_listed_once_unless_they_are_too_small_for_a_board() {
     sandbox.write("d/a.md", page.replace("![A board](b.png)", ""));
     sandbox.run("audit d/a.md --strict").exits(0);
 }
+
+#[test]
+fn a_blank_last_field_is_filled_on_its_own_line() {
+    let rows = |last: &str| {
+        format!(
+            "Diagram 1\n;;;;;;;\n;2;2;6;;;;\n;;;;6;2;2;\n;;;;;;;\n\
+            Diagram 2: after A6R*\n;;;;;;;\n;2;2;6;;;;\n;;;;6;;{last}\n;;;;;;;1\n"
+        )
+    };
+    for end in ["\n", "\r\n"] {
+        let sandbox = Sandbox::with(&[("a.csv", &rows("4;").replace('\n', end))]);
+        sandbox.run("audit a.csv --fix");
+        assert_eq!(sandbox.read("a.csv"), rows("3;1").replace('\n', end));
+    }
+}

@@ -165,3 +165,47 @@ fn no_board_of_a_wide_or_a_long_table_is_passed_over() {
         }
     }
 }
+
+#[test]
+fn a_sound_row_that_looks_like_an_earlier_misprint_is_left_alone() {
+    let page = "\
+Diagram 1
+0 0 0 0 0 0 0 0
+0 2 2 6 0 0 0 0
+0 0 0 0 6 2 2 0
+0 0 0 0 0 0 0 0
+
+Diagram 2: after A6R*
+0 0 0 0 6 0 3 1
+
+Diagram 3: after a7R*
+1 1 0 0 0 0 0 0
+1 0 2 6 0 0 0 0
+0 0 0 0 6 0 3 1
+0 0 0 0 0 0 0 1
+
+Diagram 4: after A8R*
+0 0 0 0 7 0 3 0
+
+Diagram 5: after a8L*
+1 1 0 0 0 0 0 0
+0 1 0 7 1 1 0 0
+0 0 0 0 6 0 3 0
+0 0 0 0 0 0 1 2
+
+Diagram 6: after A5R
+0 0 0 0 7 0 3 1
+
+Diagram 7: after a7R*
+0 2 1 0 0 0 0 0
+1 0 0 7 0 1 0 0
+0 0 0 0 7 0 3 1
+0 0 0 0 0 0 1 2
+
+Diagram 8: after A8R*
+0 0 0 0 7 0 3 0
+";
+    let sandbox = crate::support::Sandbox::with(&[("a.txt", page)]);
+    sandbox.run("audit a.txt --fix");
+    assert_eq!(sandbox.read("a.txt"), page.replacen("7 0 3 0", "6 0 3 0", 1));
+}

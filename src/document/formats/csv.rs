@@ -29,7 +29,8 @@ pub(super) fn read(document: &str, page: &mut Page) {
         match result {
             ReadFieldResult::Field { record_end } => {
                 let typed = &document[start..at];
-                let field = typed.trim_start_matches(['\r', '\n']);
+                // Only a record's first field has the line ends of the last one before it.
+                let field = typed.trim_start_matches(|c| fields.is_empty() && "\r\n".contains(c));
                 let skipped = &typed[..typed.len() - field.len()];
                 if fields.is_empty() && !skipped.strip_prefix('\n').unwrap_or(skipped).is_empty()
                     || (skipped == "\n" && document[..start].ends_with('\n'))
@@ -107,8 +108,12 @@ fn write(fields: &[Range<usize>], document: &str, page: &mut Page) {
             page.copy(document, field.clone(), |c| c);
         }
     } else {
-        for field in fields {
-            page.push("|", field.start..field.start);
+        for (index, field) in fields.iter().enumerate() {
+            // A bar that is copied from the delimiter takes no memory for its place.
+            match index.checked_sub(1).map(|last| fields[last].end..field.start) {
+                Some(delimiter) if delimiter.len() == 1 => page.copy(document, delimiter, |_| '|'),
+                _ => page.push("|", field.start..field.start),
+            }
             page.copy(document, field.clone(), |c| if "|\n".contains(c) { ' ' } else { c });
         }
         page.push("|", end..end);
