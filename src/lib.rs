@@ -24,8 +24,8 @@
 //! # Ok::<(), ubao::Problem>(())
 //! ```
 //!
-//! All of this needs no feature. The default ones, `cli`, `server` and `raster`, are for the `ubao`
-//! command, so a program should depend on the crate with `default-features = false`.
+//! All of this needs no feature. The default ones, `cli`, `server`, `raster` and `documents`, are
+//! for the `ubao` command, so a program should depend on the crate with `default-features = false`.
 
 #![cfg_attr(not(practice_engine), forbid(unsafe_code))]
 #![cfg_attr(

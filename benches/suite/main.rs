@@ -9,6 +9,7 @@ mod rules;
 #[path = "../../src/search/mod.rs"]
 mod search;
 
+mod analysis;
 mod audit;
 mod bounds;
 mod build;
@@ -21,6 +22,7 @@ mod games;
 mod handouts;
 mod mutations;
 mod perft;
+mod released;
 mod serve;
 mod support;
 
@@ -31,7 +33,7 @@ use support::Table;
 type Benchmark = fn(&mut Table);
 
 fn main() -> ExitCode {
-    let all: [(&str, Benchmark); 10] = [
+    let all: [(&str, Benchmark); 12] = [
         ("perft", perft::run),
         ("build", build::run),
         ("serve", serve::run),
@@ -41,6 +43,8 @@ fn main() -> ExitCode {
         ("pdf", formats::long_pdf),
         ("bounds", bounds::run),
         ("games", games::run),
+        ("released", released::run),
+        ("analysis", analysis::run),
         ("mutations", mutations::run),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

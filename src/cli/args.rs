@@ -3,7 +3,10 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use super::{audit, build, check, coverage, diagram, import, init, mdbook, moves, puzzles, replay};
+use super::{
+    analyse, audit, build, check, coverage, diagram, export, import, init, mdbook, moves, puzzles,
+    replay,
+};
 use crate::i18n::Language;
 
 /// Verified, illustrated lessons for Bao la Kiswahili
@@ -48,6 +51,9 @@ pub(super) enum Command {
     Audit(audit::AuditArgs),
     Import(import::Import),
     Replay(replay::Replay),
+    #[command(alias = "analyze")]
+    Analyse(analyse::Analyse),
+    Export(export::Export),
     Mdbook(mdbook::Mdbook),
     Diagram(diagram::Diagram),
     Moves(moves::Moves),
@@ -70,6 +76,7 @@ impl Command {
             Self::Coverage(args) => args.json,
             Self::Audit(args) => args.json,
             Self::Replay(args) => args.json,
+            Self::Analyse(args) => args.json,
             Self::Moves(args) => args.json,
             _ => false,
         }

@@ -125,6 +125,12 @@ impl Console {
         self.status.fetch_max(status, Relaxed);
     }
 
+    /// Of a course's languages, the one that the messages are in, or else its first.
+    pub(super) fn words_among<'a>(&self, languages: &'a [Catalog]) -> &'a Catalog {
+        let is_spoken = |own: &&Catalog| own.language.base() == self.words.language.base();
+        languages.iter().find(is_spoken).unwrap_or(&languages[0])
+    }
+
     pub(super) fn has_failed(&self) -> bool {
         self.status.load(Relaxed) > 0
     }

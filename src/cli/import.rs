@@ -1,22 +1,22 @@
 //! `ubao import`.
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::disk::{self, name_of, shown};
 use super::options::ReadingArgs;
-use super::{Console, Outcome, check, save};
+use super::{Console, Outcome, check, replay, save};
 use crate::audit::{Audit, Unread};
 use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::document::encoding::tidy;
 use crate::document::{Opened, Purpose, open};
-use crate::game::record::replay;
+use crate::game::record::replay_all;
 use crate::i18n::{Language, msg};
 use crate::import::{self, Images};
 use crate::lesson::{Files, Scope};
-use crate::typed::{Record, reads_as_move};
+use crate::typed::reads_as_move;
 use crate::verify::{self, STEPS};
 
 /// Turn a document or a game record into a lesson
@@ -47,11 +47,10 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
         };
     let source = audit.source();
     let name = args.file.file_stem().unwrap_or_default().to_string_lossy();
-    let language = args
-        .language
-        .clone()
-        .or_else(|| import::language_of(&audit.page.text))
-        .unwrap_or_else(|| console.words.language.clone());
+    let language = |text: &str| {
+        let given = args.language.clone().or_else(|| import::language_of(text));
+        given.unwrap_or_else(|| console.words.language.clone())
+    };
     let rules = args.reading.playing.rules();
     let fetch = |address: &str| {
         let path = disk::linked_file(&args.file, address)?;
@@ -66,28 +65,24 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
         unread.extend(batch.unread);
         Diagnostic::within(STEPS, findings.len(), &source.name)?;
     }
-    let record = Record::read(&source.text);
-    let game = replay(source, &record, args.reading.playing.notation, &|rules| {
-        args.reading.playing.over(rules)
-    });
+    let overrule = &|rules| args.reading.playing.over(rules);
+    let mut games = replay_all(source, args.reading.playing.notation, overrule).peekable();
     // A record may have a position in a header or a comment, and a document may begin with a move.
-    let is_record = match &game {
+    let is_record = games.peek().is_some_and(|(record, game)| match game {
         Ok(game) => game.fault.is_none() || (findings.is_empty() && !game.stories.is_empty()),
         Err(fault) => {
             fault.code == Code::AmbiguousNotation
                 || (findings.is_empty()
                     && record.moves.first().is_some_and(|first| reads_as_move(first.0)))
         }
-    };
-    let lesson = match game {
-        Ok(game) if is_record => {
-            game.fault.iter().chain(&game.remarks).for_each(|found| console.report(found));
-            if console.has_failed() {
-                return Ok(());
-            }
-            import::of_record(&record, &game, &name, &language)
+    });
+    let (lesson, language) = match is_record {
+        true => {
+            let Some(games) = replay::sound(games, console) else { return Ok(()) };
+            let comments = games.iter().flat_map(|(record, _)| &record.comments);
+            let language = language(&Vec::from_iter(comments.map(|comment| comment.1)).join(" "));
+            (import::of_records(&games, &name, &language), language)
         }
-        Err(fault) if is_record => return Err(fault),
         _ if findings.is_empty() && unread.is_empty() => {
             return Err(Diagnostic::about(
                 Code::NoDiagrams,
@@ -101,7 +96,8 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
                     (source.line(source.line_of(at)), msg!("not-imported", why = reason));
                 console.report(&Diagnostic::new(Code::NotChecked, source, span, message));
             }
-            import::of_document(&audit, &findings, &name, &language, rules, &mut images)
+            let language = language(&audit.page.text);
+            (import::of_document(&audit, &findings, &name, &language, rules, &mut images), language)
         }
     };
     for name in &images.lost {
@@ -111,16 +107,7 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
             msg!("not-imported-image", name = name),
         ));
     }
-    let beside = |name: &str| args.out.with_file_name(name);
-    let paths =
-        [args.out.clone()].into_iter().chain(images.files.iter().map(|file| beside(&file.0)));
-    if let Some(taken) = paths.into_iter().find(|path| path.exists()) {
-        return Err(disk::unwritable(taken, &ErrorKind::AlreadyExists.into())
-            .hint(msg!("never-overwrites")));
-    }
-    save::create(&args.out, lesson.as_bytes())?;
-    images.files.iter().try_for_each(|(name, bytes)| save::create(&beside(name), bytes))?;
-    console.say(&msg!("wrote", path = shown(&args.out)))?;
+    write(&args.out, &lesson, &images.files, console)?;
     if args.language.is_none() {
         console.say(&msg!("import-language", language = language.code()))?;
     }
@@ -130,4 +117,22 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
     let files = images.files.into_iter().chain([(path.clone(), lesson.into_bytes())]);
     let checked = verify::check(&Files(files.collect()), Scope::Alone(&path), &());
     check::conclude(&checked.tally, &checked.diagnostics, false, console)
+}
+
+/// Writes a new lesson and the images beside it, or nothing if any of them is there already.
+pub(super) fn write(
+    out: &Path,
+    lesson: &str,
+    images: &[(String, Vec<u8>)],
+    console: &Console,
+) -> Outcome {
+    let beside = |name: &str| out.with_file_name(name);
+    let paths = [out.to_owned()].into_iter().chain(images.iter().map(|file| beside(&file.0)));
+    if let Some(taken) = paths.into_iter().find(|path| path.exists()) {
+        return Err(disk::unwritable(taken, &ErrorKind::AlreadyExists.into())
+            .hint(msg!("never-overwrites")));
+    }
+    save::create(out, lesson.as_bytes())?;
+    images.iter().try_for_each(|(name, bytes)| save::create(&beside(name), bytes))?;
+    console.say(&msg!("wrote", path = shown(out)))
 }

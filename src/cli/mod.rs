@@ -1,5 +1,6 @@
 //! The commands. Only this module and `server` touch files, and only this one the terminal.
 
+mod analyse;
 mod args;
 mod audit;
 mod build;
@@ -8,6 +9,7 @@ mod console;
 mod coverage;
 mod diagram;
 mod disk;
+mod export;
 mod import;
 mod init;
 mod journal;
@@ -51,6 +53,8 @@ pub fn main() -> ExitCode {
         Command::Audit(args) => audit::run(args, console),
         Command::Import(args) => import::run(args, console),
         Command::Replay(args) => replay::run(args, console),
+        Command::Analyse(args) => analyse::run(args, console),
+        Command::Export(args) => export::run(args, console),
         Command::Mdbook(args) => mdbook::run(args, console),
         Command::Diagram(args) => diagram::run(args, console),
         Command::Moves(args) => moves::list(args, console),

@@ -1,15 +1,14 @@
 //! `ubao replay`.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::options::Playing;
 use super::{Console, Outcome, disk, position};
-use crate::diagnostic::Source;
-use crate::game::record::replay;
+use crate::diagnostic::Diagnostic;
+use crate::game::record::{Game, replay_all};
 use crate::i18n::msg;
 use crate::rules::Named;
 use crate::story::Sentence;
@@ -31,18 +30,35 @@ pub(super) struct Replay {
 }
 
 pub(super) fn run(args: &Replay, console: &Console) -> Outcome {
-    let read = |source: Arc<Source>| {
-        replay(&source, &Record::read(&source.text), args.playing.notation, &|rules| {
-            args.playing.over(rules)
-        })
-    };
-    let game = match disk::read_source(&args.file).and_then(read) {
+    let overrule = &|rules| args.playing.over(rules);
+    let mut games = Vec::new();
+    match disk::read_source(&args.file) {
+        Ok(source) => {
+            for (_, game) in replay_all(&source, args.playing.notation, overrule) {
+                if !games.is_empty() {
+                    console.say(&msg!("game-number", n = games.len() + 1))?;
+                }
+                games.push(tell(game, console)?);
+            }
+        }
+        Err(fault) => games.push(tell(Err(fault), console)?),
+    }
+    console.print_json(with_games(games))
+}
+
+/// The JSON of a file's games: the first one's members, and `games` with those of each.
+pub(super) fn with_games(games: Vec<Value>) -> Value {
+    let mut first = games.first().cloned().unwrap_or_default();
+    first["games"] = games.into();
+    first
+}
+
+fn tell(game: Result<Game, Diagnostic>, console: &Console) -> Result<Value, Diagnostic> {
+    let game = match game {
         Ok(game) => game,
         Err(fault) => {
             console.report(&fault);
-            return console.print_json(
-                json!({"moves": 0, "position": null, "winner": null, "notation": null}),
-            );
+            return Ok(json!({"moves": 0, "position": null, "winner": null, "notation": null}));
         }
     };
     game.fault.iter().chain(&game.remarks).for_each(|fault| console.report(fault));
@@ -56,5 +72,20 @@ pub(super) fn run(args: &Replay, console: &Console) -> Outcome {
         .iter()
         .try_for_each(|&side| console.say(&msg!("winner-unproved", side = side)))?;
     let winner = end.winner().map(Named::name);
-    console.print_json(json!({"moves": moves, "position": end.to_string(), "winner": winner, "notation": game.notation.name()}))
+    let notation = game.notation.name();
+    Ok(json!({"moves": moves, "position": end.to_string(), "winner": winner, "notation": notation}))
+}
+
+/// Reports all that is wrong with some games, and gives them unless any of it is an error.
+pub(super) fn sound<'a>(
+    games: impl Iterator<Item = (Record<'a>, Result<Game, Diagnostic>)>,
+    console: &Console,
+) -> Option<Vec<(Record<'a>, Game)>> {
+    let reported = |(record, game): (_, Result<Game, _>)| {
+        let game = game.map_err(|fault| console.report(&fault)).ok()?;
+        game.fault.iter().chain(&game.remarks).for_each(|found| console.report(found));
+        Some((record, game))
+    };
+    let games = games.filter_map(reported).collect();
+    (!console.has_failed()).then_some(games)
 }

@@ -71,6 +71,7 @@ named! {
         NoDiagrams = "no-diagrams",
         NoPuzzles = "no-puzzles",
         BadRecord = "bad-record",
+        WrongCase = "wrong-case",
         NoMoves = "no-moves",
         AmbiguousNotation = "ambiguous-notation",
     }
@@ -92,6 +93,7 @@ impl Code {
                     | Self::MissingLetters
                     | Self::OneSeedShort
                     | Self::WrongStock
+                    | Self::WrongCase
             )
     }
 

@@ -84,8 +84,11 @@ fn board(text: &str) {
 }
 
 fn moves(text: &str) {
+    Record::all(text).for_each(|record| game(record, text));
+}
+
+fn game(record: Record<'_>, text: &str) {
     let start = Position::start(Rules::default());
-    let record = Record::read(text);
     for &(typed, span) in &record.moves {
         assert_eq!(text.get(span.range()), Some(typed));
         for notation in Notation::ALL {
@@ -99,7 +102,7 @@ fn moves(text: &str) {
     match replay(&Source::new("game.txt", text.to_owned()), &record, None, &|rules| rules) {
         Ok(game) => {
             game.fault.iter().chain(&game.remarks).for_each(tell);
-            lesson(import::of_record(&record, &game, "game", &Language::english()).as_bytes());
+            lesson(import::of_records(&[(record, game)], "game", &Language::english()).as_bytes());
         }
         Err(fault) => tell(&fault),
     }

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::{Code, Diagnostic, Log, Span};
 use crate::i18n::{Arg, Msg, msg};
-use crate::rules::{Illegal, Named, Notation, Position};
+use crate::rules::{Illegal, Named, Notation, Position, Setup};
 use crate::story::Story;
 
 /// The legal moves of a position, for a message.
@@ -32,6 +32,19 @@ pub(crate) fn illegal_move(
                 .hints(story.before.winner().is_none().then_some(legal))
         }
     }
+}
+
+/// The readings of the rules under which a refused move would be legal.
+pub(super) fn other_readings(story: &Story) -> Option<Msg> {
+    let allows = |rules| {
+        let position = Setup { rules, ..story.before.setup() }.validate();
+        position.is_ok_and(|position| position.play(story.written).is_ok())
+    };
+    let readings = story.before.rules().other_readings().filter(|&(_, rules)| allows(rules));
+    let names: Vec<_> = readings
+        .map(|(setting, rules)| format!("`{setting}: {}`", rules.reading(setting)))
+        .collect();
+    (!names.is_empty()).then(|| msg!("legal-otherwise", readings = Arg::list(names)))
 }
 
 /// The diagnostic for a word that is not a move in `notation`.

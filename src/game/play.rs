@@ -1,6 +1,6 @@
 //! Playing moves one after another.
 
-use super::fault::{illegal_move, unparsed_move};
+use super::fault::{illegal_move, other_readings, unparsed_move};
 use crate::diagnostic::{Diagnostic, Log, Span};
 use crate::rules::{Notation, Position, WrittenMove};
 use crate::story::Story;
@@ -41,14 +41,44 @@ pub(crate) fn play_typed(
     notation: Notation,
     log: &Log,
 ) -> Played {
-    let readable = moves.iter().map_while(|(typed, _)| notation.parse(typed).ok());
-    let mut stories: Vec<_> = play(opening, readable).collect();
-    let refused = stories.pop_if(|last| last.outcome.is_err());
-    let fault = moves.get(stories.len()).map(|&(typed, span)| match refused {
-        Some(story) => illegal_move(&story, typed, notation, span, log),
-        None => unparsed_move(typed, notation, span, log),
-    });
-    Played { stories, fault }
+    play_mending(opening, moves, notation, log, &mut |_, _| None)
+}
+
+/// The same, but `mend` may give a legal move for a refused one, by its index.
+pub(super) fn play_mending(
+    opening: Position,
+    moves: &[(&str, Span)],
+    notation: Notation,
+    log: &Log,
+    mend: &mut dyn FnMut(usize, &Story) -> Option<Story>,
+) -> Played {
+    let mut stories = Vec::new();
+    for (index, &(typed, span)) in moves.iter().enumerate() {
+        let position = Story::position_after(&opening, &stories);
+        match play_one(&position, typed, span, notation, log, &mut |story| mend(index, story)) {
+            Ok(story) => stories.push(story),
+            Err(fault) => return Played { stories, fault: Some(fault) },
+        }
+    }
+    Played { stories, fault: None }
+}
+
+/// A move that must be legal, as it is typed or as `mend` has it.
+pub(super) fn play_one(
+    position: &Position,
+    typed: &str,
+    span: Span,
+    notation: Notation,
+    log: &Log,
+    mend: &mut dyn FnMut(&Story) -> Option<Story>,
+) -> Result<Story, Diagnostic> {
+    let story = Story::of(position, read_move(typed, span, notation, log)?);
+    if story.outcome.is_ok() {
+        return Ok(story);
+    }
+    mend(&story).ok_or_else(|| {
+        illegal_move(&story, typed, notation, span, log).hints(other_readings(&story))
+    })
 }
 
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! Making lessons: from a document, from a game record, and from games played out for puzzles.
 
+pub(crate) mod analysis;
 mod blocks;
+mod chart;
 mod document;
 mod figures;
 mod images;
@@ -12,5 +14,5 @@ mod text;
 
 pub(crate) use document::of_document;
 pub(crate) use images::Images;
-pub(crate) use record::of_record;
+pub(crate) use record::of_records;
 pub(crate) use text::language_of;

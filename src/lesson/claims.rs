@@ -60,6 +60,8 @@ record! {
         period: u32,
         /// The side to move can force a win in this many of its own moves, and no fewer.
         wins_in: Depth,
+        /// The side to move loses in this many of the opponent's moves, and can't last longer.
+        loses_in: Depth,
     }
 }
 
@@ -96,7 +98,8 @@ impl Read for Refusal {
 pub(crate) struct Depth(pub(crate) u8);
 
 impl Depth {
-    const MOST: u8 = 7;
+    /// No game lasts so long. The search's budget runs out much sooner.
+    const MOST: u8 = u8::MAX;
 }
 
 impl Read for Depth {
@@ -116,6 +119,8 @@ record! {
     struct GoalKeys includes claims: Claims {
         /// No other move captures more seeds.
         most_captured: bool,
+        /// After the move, the opponent has no forced win within this many moves.
+        survives: Depth,
     }
 }
 
@@ -123,18 +128,23 @@ record! {
 #[derive(Clone, Debug)]
 pub(crate) struct Goal {
     pub(crate) most_captured: bool,
+    pub(crate) survives: Option<u8>,
     pub(crate) claims: Claims,
 }
 
 impl Read for Goal {
     fn read(node: &Node, log: &mut Log) -> Option<Self> {
         if !matches!(node.kind, Kind::Map(_)) {
-            return one_of(node, &["most-captured"], log)
-                .map(|_| Self { most_captured: true, claims: Claims::default() });
+            return one_of(node, &["most-captured"], log).map(|_| Self {
+                most_captured: true,
+                survives: None,
+                claims: Claims::default(),
+            });
         }
         let keys = GoalKeys::read(node, log).filter(|keys| !keys.faults.any())?;
         Some(Self {
             most_captured: keys.most_captured.is_some_and(|wanted| wanted.value),
+            survives: keys.survives.map(|depth| depth.0),
             claims: keys.claims,
         })
     }
@@ -170,7 +180,8 @@ impl Read for Feedback {
 
 record! {
     struct Exercise {
-        /// What the learner's move must achieve: claims, `most-captured` or `{wins-in: N}`.
+        /// What the learner's move must achieve: claims, `most-captured`, `{wins-in: N}` or
+        /// `{survives: N}`.
         goal: Goal,
         /// Instead of a goal: what the learner predicts of the step's `play`.
         ask: Ask,

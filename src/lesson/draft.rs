@@ -92,8 +92,27 @@ impl Draft {
         }
     }
 
+    /// A key whose value is a map of plain words, on one line.
+    pub(crate) fn map<'a>(&mut self, key: &str, entries: impl Iterator<Item = (&'a str, &'a str)>) {
+        let entry =
+            |(key, words): (&str, &str)| match words.chars().all(|c| c.is_alphabetic() || c == ' ')
+            {
+                true => format!("{key}: {}", quoted(words)),
+                false => format!("{key}: {}", serde_json::Value::from(words)),
+            };
+        self.key(key, &format!("{{{}}}", entries.map(entry).collect::<Vec<_>>().join(", ")));
+    }
+
+    /// The keys that a step needs to be played under `rules`, in a lesson with `base`.
+    pub(crate) fn rules(&mut self, rules: Rules, base: Rules) {
+        if rules.variant() != base.variant() {
+            self.key("variant", rules.variant().name());
+        }
+        readings(rules, base).into_iter().for_each(|readings| self.key("rules", &readings));
+    }
+
     /// A key that may be indented under another, with the lines of its value.
-    fn block<'a>(&mut self, key: &str, lines: impl IntoIterator<Item = &'a str>) {
+    pub(crate) fn block<'a>(&mut self, key: &str, lines: impl IntoIterator<Item = &'a str>) {
         self.key(key, "|");
         let indent = 6 + key.len() - key.trim_start().len();
         lines.into_iter().for_each(|line| {

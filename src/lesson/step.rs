@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
+use super::game::{GameKeys, Play, Variation};
 use super::read::{Field, Key, Read, record, unknown_key};
-use super::values::{MoveList, PerSide, Readings, one_of};
+use super::values::{PerSide, Readings, one_of};
 use super::yaml::{Node, Scalar};
 use super::{Claims, Exercise, Text};
 use crate::diagnostic::{Code, Log, Names, suggestion};
@@ -44,8 +45,12 @@ record! {
         variant: Variant,
         /// The notation of the moves typed, for this step alone.
         notation: LessonNotation,
-        /// A move, or several.
-        play: MoveList,
+        /// Who played the game, where and when. Its moves are then shown as a list.
+        game: GameKeys,
+        /// A move, or several, with any `{comments}`, `(side lines)`, `!` and `?`.
+        play: Play,
+        /// Side lines, each from the position that the step starts in.
+        variations: Vec<Field<Variation>>,
         /// Show the last move only up to `place`, `choice`, `capture`, `{capture: 2}` or `{lap:
         /// 2}`.
         until: Until,
@@ -92,7 +97,8 @@ impl Step {
         let asked = self.caption.is_some()
             || self.marks.is_some()
             || self.view.is_some()
-            || self.frames.is_some();
+            || self.frames.is_some()
+            || self.side_texts().next().is_some();
         let hidden = self.frames.as_ref().is_some_and(|frames| frames.value == Frames::None);
         self.exercise.is_some() || (!hidden && (asked || self.sets_up() || self.play.is_some()))
     }
@@ -123,7 +129,12 @@ impl Step {
             .flat_map(|feedback| &feedback.0);
         let keys =
             [&self.heading, &self.text, &self.caption].into_iter().chain(marks).chain(exercise);
-        keys.flatten().map(|text| &text.value).chain(feedback.map(|entry| &entry.1.value))
+        let feedback = feedback.map(|entry| &entry.1.value);
+        keys.flatten().map(|text| &text.value).chain(feedback).chain(self.side_texts())
+    }
+
+    fn side_texts(&self) -> impl Iterator<Item = &Text> {
+        self.variations.iter().flat_map(|lines| &lines.value).flat_map(|line| line.texts())
     }
 }
 

@@ -108,16 +108,21 @@ impl<T: Read> Read for Option<T> {
     }
 }
 
-/// The words of a list, or of a text, each with its own place.
-fn words(node: &Node, split: fn(&str) -> Vec<&str>, log: &mut Log) -> Option<Vec<Scalar>> {
+/// The texts of a list, or one text.
+pub(super) fn scalars(node: &Node, log: &mut Log) -> Option<Vec<Scalar>> {
     let items = match &node.kind {
         _ if is_none(node) => &[],
         Kind::List(items) => items.as_slice(),
         _ => std::slice::from_ref(node),
     };
+    let scalar = |item: &Node| item.scalar().or_else(|| item.wrong(msg!("expected-words"), log));
+    items.iter().map(scalar).collect()
+}
+
+/// The words of a list, or of a text, each with its own place.
+fn words(node: &Node, split: fn(&str) -> Vec<&str>, log: &mut Log) -> Option<Vec<Scalar>> {
     let mut words = Vec::new();
-    for item in items {
-        let Some(scalar) = item.scalar() else { return item.wrong(msg!("expected-words"), log) };
+    for scalar in scalars(node, log)? {
         let locate = scalar.locator(&log.source.text);
         let place = |word: &str| locate(Span::of(word, &scalar.text).unwrap_or_default());
         words.extend(

@@ -15,6 +15,17 @@ pub struct Moves<'a> {
 }
 
 impl Moves<'_> {
+    /// Whether it is plain, with nothing sown, that no opening is struck for what it leads to.
+    #[inline]
+    fn are_all_legal(&self) -> bool {
+        self.sower.all_end(self.openings) & self.sower.position.blocked.is_none()
+    }
+
+    #[inline]
+    pub(super) fn are_none(mut self) -> bool {
+        if self.are_all_legal() { self.openings.is_empty() } else { self.next().is_none() }
+    }
+
     /// The move that an opening makes, unless it is struck, and whether it reaches the choice.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn attempt(&self, opening: Opening, safari: bool) -> (Option<Sown>, bool) {
@@ -47,7 +58,12 @@ impl Iterator for Moves<'_> {
     /// Counting needs no resulting positions.
     #[inline]
     fn count(self) -> usize {
-        let safari = |opening| usize::from(self.attempt(opening, true).0.is_some());
+        let are_all_legal = self.are_all_legal();
+        if are_all_legal && !self.sower.may_offer_safari() {
+            return self.openings.len();
+        }
+        let safari =
+            |opening| usize::from(are_all_legal || self.attempt(opening, true).0.is_some());
         let mut count = self.safari.map_or(0, safari);
         for opening in self.openings {
             let (sown, choice) = self.attempt(opening, false);

@@ -53,6 +53,9 @@ impl fmt::Display for ParseError {
 
 impl std::error::Error for ParseError {}
 
+/// What TeX and word processors print for the star of a takasa.
+const TYPESET_STARS: [char; 3] = ['∗', '⁎', '＊'];
+
 impl Notation {
     /// The signs for left, right and safari.
     fn signs(self) -> [u8; 3] {
@@ -65,8 +68,11 @@ impl Notation {
 
     /// Reads one move. A trailing `!` or `?` is a comment on it.
     pub fn parse(self, text: &str) -> Result<WrittenMove, ParseError> {
-        let text = text.trim().trim_end_matches(['!', '?']).as_bytes();
-        let (mut written, mut rest) = self.parse_hole(text).ok_or(ParseError::Move)?;
+        let text = text.trim().trim_end_matches(['!', '?']);
+        if !text.is_ascii() && text.contains(TYPESET_STARS) {
+            return self.parse(&text.replace(TYPESET_STARS, "*"));
+        }
+        let (mut written, mut rest) = self.parse_hole(text.as_bytes()).ok_or(ParseError::Move)?;
         written.as_seen = self == Self::Screen;
         let [left, right, safari] = self.signs();
         if let [sign, after @ ..] = rest

@@ -38,13 +38,19 @@ impl Openings {
         self.holes.has(16 * direction as u8 + at)
     }
 
-    fn has_hole(self, at: u8) -> bool {
+    #[inline]
+    pub(super) fn has_hole(self, at: u8) -> bool {
         Direction::BOTH.iter().any(|&direction| self.has(at, direction))
     }
 
     fn without(self, at: u8) -> Self {
         let both_ways = RingSet::only(at).followed_by(RingSet::only(at));
         Self { holes: self.holes.without(both_ways), ..self }
+    }
+
+    #[inline]
+    pub(super) fn len(self) -> usize {
+        self.holes.len() as usize
     }
 
     pub(super) fn is_empty(self) -> bool {
@@ -83,6 +89,12 @@ impl Position {
         let captures = self.captures();
         let all = if captures.is_empty() { self.takasas() } else { captures };
         self.blocked_on(self.turn).map_or(all, |at| all.without(at))
+    }
+
+    /// How many ways there are to begin a move. It is much quicker than counting the moves.
+    #[inline]
+    pub(crate) fn choices(&self) -> usize {
+        self.openings().len()
     }
 
     /// The ring index of the blocked hole, if it is that side's.
@@ -124,7 +136,7 @@ impl Position {
             Stage::Namua if self.house_is_functional() => {
                 occupied.without(RingSet::only(HOUSE)).or_else(occupied)
             }
-            Stage::Namua if self.rules.allows_namua_singleton() => occupied,
+            Stage::Namua if self.rules.allows_namua_singleton(self.house[self.turn]) => occupied,
             Stage::Namua => several.or_else(occupied),
         }
     }

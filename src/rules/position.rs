@@ -135,6 +135,7 @@ impl Position {
     }
 
     /// Who has won, if the game is over.
+    #[inline]
     pub fn winner(&self) -> Option<Side> {
         let opponent = self.turn.opponent();
         if self.one_sided && self.own.front_is_empty() {
@@ -143,7 +144,7 @@ impl Position {
         if self.front_row_lost() {
             return Some(if self.own.front_is_empty() { opponent } else { self.turn });
         }
-        (!self.lacks_seed_to_place() && self.moves().next().is_none()).then_some(opponent)
+        (!self.lacks_seed_to_place() && self.moves().are_none()).then_some(opponent)
     }
 
     /// A side's counts, packed as [`Board::packed`] packs them. It is much quicker than the board.

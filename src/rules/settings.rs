@@ -42,6 +42,8 @@ named! {
     pub(super) enum NamuaSingleton {
         #[default]
         Barred = "barred",
+        /// It may while the mover owns the house, however few seeds that holds.
+        HouseOwned = "house-owned",
         Allowed = "allowed",
     }
 }
@@ -114,7 +116,7 @@ impl Rules {
     /// | Setting | Values, the default first |
     /// |---|---|
     /// | `house-in-mtaji` | `ordinary`, `stops`, `full` |
-    /// | `namua-singleton` | `barred`, `allowed` |
+    /// | `namua-singleton` | `barred`, `house-owned`, `allowed` |
     /// | `takasia` | `full`, `block-only`, `none` |
     /// | `ending` | `at-once`, `after-move` |
     pub fn with(mut self, setting: &str, value: &str) -> Result<Self, ParseError> {
@@ -173,8 +175,12 @@ impl Rules {
         self.house_in_mtaji == HouseInMtaji::Full
     }
 
-    pub(super) fn allows_namua_singleton(self) -> bool {
-        self.namua_singleton == NamuaSingleton::Allowed
+    pub(super) fn allows_namua_singleton(self, owns_house: bool) -> bool {
+        match self.namua_singleton {
+            NamuaSingleton::Barred => false,
+            NamuaSingleton::HouseOwned => owns_house,
+            NamuaSingleton::Allowed => true,
+        }
     }
 
     pub(crate) fn blocks(self) -> bool {

@@ -1,6 +1,6 @@
 //! The one sowing routine. Play, search and pictures all go through it.
 
-use super::opening::{Opening, forced_direction};
+use super::opening::{Opening, Openings, forced_direction};
 use super::ring::{self, HOUSE, Ring};
 use super::ring_set::RingSet;
 use super::{Direction, Ending, Event, FUNCTIONAL, Hole, Illegal, Lift, Position, Stage};
@@ -51,6 +51,25 @@ impl<'a> Sower<'a> {
             .filter(|_| !capture)
             .map_or(RingSet::EMPTY, RingSet::only);
         Self { position, capture, namua, facing: position.other.faced(), house, blocked }
+    }
+
+    /// Whether it is plain, with nothing sown, that none of these moves is never-ending.
+    ///
+    /// One that is must lift every hole in time, or that hole would fill for ever. A capture never
+    /// lifts a hole that faces seeds, and a takasa never lifts a house that stops it.
+    #[inline]
+    pub(super) fn all_end(&self, openings: Openings) -> bool {
+        if self.capture {
+            self.position.rules.ends_at_once()
+        } else {
+            self.house.has(HOUSE) & self.position.house_is_functional() & !openings.has_hole(HOUSE)
+        }
+    }
+
+    /// Whether a move could come to the choice between stopping and safari.
+    #[inline]
+    pub(super) fn may_offer_safari(&self) -> bool {
+        self.capture & self.house.has(HOUSE)
     }
 
     /// Plays an opening out, telling `observe` what happens. Only a never-ending move fails.

@@ -3,11 +3,16 @@
 use crate::rules::{Position, Side};
 
 /// What each seed of a side's, in its holes or its stock, is worth.
-const SEED: i32 = 2;
+pub(super) const SEED: i32 = 2;
 /// An occupied front hole is one more that must be emptied before its owner loses.
 const FRONT_HOLE: i32 = 3;
 /// An owned house stops moves where its owner wants them to stop.
 const HOUSE: i32 = 4;
+
+/// What each reply that a move leaves takes from its promise. A move with few is often the best,
+/// and is always the quickest to look into, which counts for most in a proof.
+const REPLY: i32 = 1;
+const REPLY_IN_PROOF: i32 = 12;
 
 /// Its worth to the side to move.
 pub(super) fn of(position: &Position) -> i32 {
@@ -20,6 +25,11 @@ pub(super) fn of(position: &Position) -> i32 {
             + HOUSE * i32::from(position.owns_house(side))
     };
     holdings(position.turn()) - holdings(position.turn().opponent())
+}
+
+/// How soon the move that left `next` should be tried: the higher, the sooner.
+pub(super) fn promise(next: &Position, is_proof: bool) -> i32 {
+    -of(next) - next.choices() as i32 * if is_proof { REPLY_IN_PROOF } else { REPLY }
 }
 
 #[cfg(test)]

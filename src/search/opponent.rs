@@ -16,7 +16,7 @@ pub(crate) struct Level {
 impl Level {
     const EASY: Self = Self { depth: 1, budget: 1_000, noise: 24 };
     const MEDIUM: Self = Self { depth: 3, budget: 10_000, noise: 4 };
-    const HARD: Self = Self { depth: 20, budget: 150_000, noise: 1 };
+    const HARD: Self = Self { depth: 20, budget: 125_000, noise: 1 };
 
     /// Level 1, 2 or 3, as a browser stores it.
     pub(crate) fn numbered(number: usize) -> Option<Self> {
@@ -35,13 +35,14 @@ pub(crate) fn choose(position: &Position, level: Level, seed: u64) -> Option<Mov
     // Of moves that seem equally good, the first that is tried is played.
     let mut best = random.u32(..moves.len() as u32) as usize;
     let mut search = Search::new(level.budget);
-    // Each depth starts from the best move of the last. One that the budget cuts short counts for nothing.
-    'deepening: for depth in 0..level.depth {
+    // Each depth starts from the best move of the last, so one that the budget cuts short can
+    // still have found a better.
+    for depth in 0..level.depth {
         let (mut leader, mut highest) = (best, -2 * WIN);
         for index in (best..moves.len()).chain(0..best) {
             let window = Window { floor: highest - errors[index], ceiling: 2 * WIN };
             let Ok(worth) = search.worth_of_move(&moves[index].1, depth, window) else {
-                break 'deepening;
+                return Some(moves[leader].0);
             };
             if worth > window.floor {
                 (leader, highest) = (index, worth + errors[index]);

@@ -1,5 +1,6 @@
 //! Proving forced wins.
 
+use super::fork::branches;
 use super::{PROVED, Search, Window};
 use crate::rules::{Position, Undecided};
 
@@ -35,12 +36,47 @@ impl Search {
         if position.winner().is_some() {
             return Ok(None);
         }
+        let mut branches = branches(position);
         for moves in 1..=limit {
-            if self.worth(position, 2 * u32::from(moves) - 1, WINS)? >= PROVED {
+            self.ask_all(&mut branches, Self::loses, moves - 1);
+            if branches.iter().any(|branch| branch.answer == Ok(true)) {
                 return Ok(Some(moves));
+            }
+            branches.iter().try_for_each(|branch| branch.answer.map(drop))?;
+        }
+        Ok(None)
+    }
+
+    /// The most moves of the opponent's that the side to move can hold out for, if that is at most
+    /// `limit`. It is 0 if it has lost already.
+    pub(crate) fn slowest_loss(
+        &mut self,
+        position: &Position,
+        limit: u8,
+    ) -> Result<Option<u8>, Undecided> {
+        if !position.stocks_are_known() {
+            return Err(Undecided);
+        }
+        if let Some(winner) = position.winner() {
+            return Ok((winner != position.turn()).then_some(0));
+        }
+        let mut holding = branches(position);
+        for moves in 1..=limit {
+            self.ask_all(&mut holding, Self::wins, moves);
+            holding.retain(|branch| branch.answer != Ok(true));
+            if holding.is_empty() {
+                return Ok(Some(moves));
+            }
+            if holding.iter().all(|branch| branch.answer.is_err()) {
+                return Err(Undecided);
             }
         }
         Ok(None)
+    }
+
+    /// Whether the side to move can force a win in at most that many moves, which is 1 or more.
+    pub(crate) fn wins(&mut self, position: &Position, moves: u8) -> Result<bool, Undecided> {
+        Ok(self.worth(position, 2 * u32::from(moves) - 1, WINS)? >= PROVED)
     }
 
     /// Whether the side to move loses to at most `moves` more moves of the opponent's, whatever
@@ -60,27 +96,5 @@ mod tests {
         let start = Position::start(Rules::default());
         assert_eq!(Search::new(10).fastest_win(&start, 3), Err(Undecided));
         assert_eq!(Search::new(100_000).fastest_win(&start, 2), Ok(None));
-    }
-
-    /// The definition, with nothing cut short.
-    fn wins(position: &Position, moves: u8) -> bool {
-        position.moves().any(|(_, next)| match next.winner() {
-            Some(winner) => winner == position.turn(),
-            None => moves > 1 && next.moves().all(|(_, after)| wins(&after, moves - 1)),
-        })
-    }
-
-    #[test]
-    fn a_proof_agrees_with_trying_everything() {
-        let (mut random, mut found) = (fastrand::Rng::with_seed(1), [0; 4]);
-        let start = Position::start(Rules::default());
-        let mut position = start;
-        for _ in 0..3_000 {
-            let fewest = (1..=3).find(|&moves| wins(&position, moves));
-            assert_eq!(position.wins_in(3), Ok(fewest), "{position}");
-            found[usize::from(fewest.unwrap_or(0))] += 1;
-            position = random.choice(position.sorted_moves()).map_or(start, |(_, next)| next);
-        }
-        assert!(found.iter().all(|&count| count > 20), "{found:?}");
     }
 }

@@ -14,6 +14,7 @@ const STYLE: &str = "assets/ubao.css";
 const SCRIPT: &str = "assets/ubao.js";
 const PRACTICE: &str = "assets/practice.js";
 const PROJECTOR: &str = "assets/projector.js";
+const VIEWER: &str = "assets/viewer.js";
 const CONTENTS: &str = "assets/contents.js";
 
 pub(super) const BUILT_IN_STYLE: &str = include_str!("../../templates/style.css");
@@ -47,7 +48,7 @@ const SCRIPTS: &str = bundle!(
 );
 /// The scripts that only the practice page loads.
 const PRACTICE_SCRIPTS: &str =
-    bundle!("engine", "game", "shelf", "sharing", "editor", "panel", "practice");
+    bundle!("engine", "game", "shelf", "sharing", "editor", "review", "panel", "practice");
 
 /// Scripts without their comments, which are a third of their weight. None has a string that runs
 /// over several lines, so a line that looks like a comment is one.
@@ -79,6 +80,11 @@ pub(super) fn shared(
     }
     if format == Format::Html && sink.wants(PROJECTOR) {
         files.push((PROJECTOR, shipped(bundle!("projector"))));
+    }
+    let has_game =
+        || course.lessons.iter().flat_map(|lesson| &lesson.steps).any(|step| step.game.is_some());
+    if format == Format::Html && sink.wants(VIEWER) && has_game() {
+        files.push((VIEWER, shipped(bundle!("line", "named", "viewer"))));
     }
     if format == Format::Html && sink.wants(CONTENTS) {
         files.push((CONTENTS, shipped(bundle!("contents")) + &progress::script(course)));

@@ -12,7 +12,7 @@ use crate::diagnostic::Diagnostic;
 use crate::diagram::Artist;
 use crate::i18n::Catalog;
 use crate::story::view::Mark;
-use crate::verify::{Course, Figure, Image, Lesson, Term};
+use crate::verify::{Course, Figure, Image, Lesson, Prose, Term};
 
 /// A writer for texts that have no site round them.
 fn unlinked<'a>(words: &'a Catalog, glossary: &'a [Term]) -> Writer<'a> {
@@ -67,4 +67,9 @@ pub(crate) fn standalone_page(
 /// A figure's marks, each with its label in the language of `words`.
 pub(crate) fn marks_of(figure: &Figure, course: &Course, words: &Catalog) -> Vec<(Mark, String)> {
     steps::worded_marks(figure, &unlinked(words, &course.glossary))
+}
+
+/// Just the words of a text, on one line.
+pub(crate) fn plain(prose: &Prose, course: &Course, words: &Catalog) -> String {
+    unlinked(words, &course.glossary).plain(prose)
 }

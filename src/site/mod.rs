@@ -8,6 +8,7 @@ mod html;
 mod lessons;
 mod markdown;
 mod markup;
+mod move_list;
 mod notes;
 mod pages;
 mod progress;
@@ -17,7 +18,7 @@ mod templates;
 mod worksheet;
 mod writer;
 
-pub(crate) use embed::{embed, marks_of, standalone_page};
+pub(crate) use embed::{embed, marks_of, plain, standalone_page};
 pub(crate) use html::escape;
 
 use std::collections::BTreeMap;

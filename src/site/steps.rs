@@ -1,18 +1,21 @@
 //! A step's figure and exercise, as templates get them.
 
-use super::context;
 use super::writer::Writer;
+use super::{context, move_list};
 use crate::diagram::{Artist, Drawing, Picture, frame_letter};
+use crate::game::Item;
 use crate::i18n::{Msg, msg};
-use crate::story::view::{Mark, View};
-use crate::verify::{Exercise, Figure, Prose, Sequence, Step, Task, WordedMark};
-use crate::wire::{self, ExerciseData, FigureData};
+use crate::story::view::{Frames, Mark, View};
+use crate::verify::{Exercise, Figure, Game, Prose, Sequence, Step, Task, WordedMark};
+use crate::wire::{self, ExerciseData, FigureData, GameData};
 
 /// A step's frames, drawn once however many pages show them.
 #[derive(Default)]
 pub(super) struct Drawn {
     pub(super) figure: Vec<context::Frame>,
     pub(super) answer: Vec<context::Frame>,
+    /// Those that stand in its list of moves.
+    pub(super) diagrams: Vec<context::Frame>,
 }
 
 /// One frame on its way to becoming markup.
@@ -58,7 +61,23 @@ impl FrameDrawer<'_> {
         Drawn {
             figure: self.frames(&figure.sequence, view, &marks, &number.to_string()),
             answer: answer.unwrap_or_default(),
+            diagrams: step.game.iter().flat_map(|game| self.diagrams(game, view, number)).collect(),
         }
+    }
+
+    fn diagrams(&mut self, game: &Game, view: View, figure: usize) -> Vec<context::Frame> {
+        let asked = game.tree.listed().filter_map(|(item, _)| match item {
+            Item::Diagram(node) => Some(game.tree.stories(node.as_slice())),
+            _ => None,
+        });
+        let view = View { badges: false, ..view };
+        let diagram = |(stories, number): (Vec<_>, usize)| {
+            let result = Some(Frames::Result);
+            let sequence =
+                Sequence::new(&game.tree.opening, &stories, false, result, view.notation);
+            self.frames(&sequence, view, &[], &format!("{figure}-diagram-{number}"))
+        };
+        asked.zip(1..).flat_map(diagram).collect()
     }
 
     fn frames(
@@ -110,7 +129,7 @@ pub(super) fn step<'a>(
     writer: &Writer<'_>,
 ) -> context::Step<'a> {
     *exercises += usize::from(step.exercise.is_some());
-    context::Step {
+    let mut shown = context::Step {
         id,
         heading: step.heading.as_ref().map(|heading| writer.line(heading)),
         text: step.text.as_ref().map(|text| writer.paragraphs(text)),
@@ -119,7 +138,47 @@ pub(super) fn step<'a>(
             .exercise
             .as_ref()
             .map(|own| exercise(own, step, *exercises, drawn, scripted, writer)),
+    };
+    if let Some(game) = &step.game {
+        add_game(game, step, &mut shown, drawn, scripted, writer);
     }
+    shown
+}
+
+/// A game goes at the end of a text, so that a course's own templates show it too. That of an
+/// exercise could give the answer away, and waits in the solution.
+fn add_game(
+    game: &Game,
+    step: &Step,
+    shown: &mut context::Step<'_>,
+    drawn: &Drawn,
+    scripted: bool,
+    writer: &Writer<'_>,
+) {
+    let notation = game.notation;
+    let mut markup = String::new();
+    if game.is_listed {
+        markup = move_list::write(game, &drawn.diagrams, writer);
+    }
+    if let Some(figure) = shown.figure.as_mut().filter(|_| step.exercise.is_none()) {
+        let names = game.tree.main_line().into_iter().map(|node| &game.tree.nodes[node]);
+        let mut names = names.map(|node| (node.number(), node.story.name(notation) + node.mark));
+        figure.moves = writer.value(&match game.is_listed {
+            true => names
+                .next_back()
+                .map(|(number, name)| format!("{number} {name}"))
+                .unwrap_or_default(),
+            false => Vec::from_iter(names.map(|(_, name)| name)).join(" "),
+        });
+        if scripted {
+            let data = wire::json(&GameData::of(&game.tree, notation));
+            markup +=
+                &format!("<script type=\"application/json\" class=\"tree\">{data}</script>\n");
+        }
+    }
+    let text = shown.exercise.as_mut().map_or(&mut shown.text, |own| &mut own.solution);
+    let parts = text.take().into_iter().chain([markup]).filter(|part| !part.is_empty());
+    *text = parts.reduce(|text, markup| format!("{text}\n\n{markup}"));
 }
 
 fn say(message: &Msg, writer: &Writer<'_>) -> String {

@@ -66,7 +66,38 @@ impl<'a> Header<'a> {
                 .find(|topic| is_among(name, topic.1))
                 .map_or(Topic::Other, |topic| topic.0)
         });
+        // Donkers's program saves its set-up under names of its own.
+        let topic = match value {
+            _ if is_among(name, "opening") && value.starts_with('[') => Topic::Position,
+            _ if is_among(name, "opening") && is_among(value, "novice") => Topic::Variant,
+            _ if is_among(name, "takasia") && is_among(value, "no") => Topic::Rules,
+            _ => topic,
+        };
+        // What follows a `;` is a remark, except in the values that are lists.
+        let is_whole = line.starts_with('[') || [Topic::Rules, Topic::Position].contains(&topic);
+        let (value, length) = match value.split_once(';').filter(|_| !is_whole) {
+            Some((value, _)) => (value.trim_end(), Span::of(value, line)?.end),
+            None => (value, length),
+        };
         Some((Self { name, value, span: Span::of(value, text)?, topic }, length))
+    }
+
+    /// Its value, without the backslashes that PGN puts before quotes and backslashes.
+    pub(crate) fn words(&self) -> String {
+        self.value
+            .split("\\\\")
+            .map(|part| part.replace("\\\"", "\""))
+            .collect::<Vec<_>>()
+            .join("\\")
+    }
+
+    pub(super) fn is_known(&self) -> bool {
+        self.topic != Topic::Other || is_among(self.name, FREE_TEXT)
+    }
+
+    /// Whether a game has only one, so that a second belongs to the next game.
+    pub(super) fn names_game(&self) -> bool {
+        matches!(self.topic, Topic::Title | Topic::Game | Topic::Player(_))
     }
 
     /// The header that this one may have been meant as, if it is not one that is read.
@@ -135,7 +166,9 @@ fn tag(rest: &str) -> Option<(&str, &str, usize)> {
     let quoted = near.windows(2).position(|pair| pair == b"\"]").map(|at| at + 1);
     let end = quoted.or_else(|| near.iter().position(|&byte| byte == b']'))?;
     let (name, value) = rest[..end].split_once(' ').unwrap_or((&rest[..end], &rest[end..end]));
-    Some((name.trim_end_matches(':'), value.trim().trim_matches('"'), end + 2))
+    let value = value.trim();
+    let unquoted = value.strip_prefix('"').and_then(|value| value.strip_suffix('"'));
+    Some((name.trim_end_matches(':'), unquoted.unwrap_or(value.trim_matches('"')), end + 2))
 }
 
 /// `Name: value`. The moves that follow `Moves:` are not a part of it.

@@ -1,6 +1,7 @@
 //! The one reader of boards and moves as people type them.
 
 mod abreast;
+mod annotation;
 mod beside;
 mod between;
 mod block;
@@ -20,6 +21,7 @@ mod vocabulary;
 mod words;
 mod written_line;
 
+pub(crate) use annotation::{DIAGRAM, Part, Token};
 pub(crate) use beside::Beside;
 pub(crate) use board::{TypedBoard, setup_fault, type_board};
 pub(crate) use cell::{Cell, Sign};

@@ -1,6 +1,9 @@
 //! Game records.
 
 use super::Fault;
+use super::annotation::{
+    DIAGRAM, NESTING, Part, Token, enclosed, glyph, is_only_moves, is_rule, mark_at,
+};
 use super::header::{Header, Topic, lacks_colon};
 use super::moves::{
     AFTER_NUMBER, is_mistyped_move, is_move, move_words, numbered_words, reads_as_move,
@@ -13,9 +16,12 @@ use crate::rules::Side;
 #[derive(Debug, Default)]
 pub(crate) struct Record<'a> {
     pub(crate) headers: Vec<Header<'a>>,
+    /// The main line.
     pub(crate) moves: Vec<(&'a str, Span)>,
+    /// The whole game, with its annotations.
+    pub(crate) tokens: Vec<Token>,
     pub(crate) labels: Vec<Labelled>,
-    /// Each comment, with the number of moves before it.
+    /// Each comment of the main line, with the number of moves before it.
     pub(crate) comments: Vec<(usize, &'a str)>,
     pub(crate) result: Option<&'a str>,
     /// Why it is not one game, as far as can be told without playing it.
@@ -41,30 +47,38 @@ pub(crate) struct Labelled {
     pub(crate) span: Span,
 }
 
+/// A header is looked for among this many of the first, to see whether it begins another game.
+const MOST_COMPARED: usize = 20;
+
 const RESULTS: [&str; 12] = [
     "1-0", "0-1", "1–0", "0–1", "1/2-1/2", "½-½", "*", "resign", "resigns", "resigned", "abandona",
     "timeout",
 ];
 
 impl<'a> Record<'a> {
+    /// The games of a file, of which there is at least one.
+    ///
     /// Headers are `[Name "value"]` or `Name: value`. Comments stand in braces or round brackets,
-    /// or follow `#`, `%` or `//` to the end of the line.
-    pub(crate) fn read(text: &'a str) -> Self {
-        let mut reader = Reader { text, record: Self::default(), after_header: false };
-        let mut rest = text.trim_start();
-        // Found once for each line: a page of HTML may be one line of a million words.
-        let (mut after_line, mut after_digits) = (rest.len(), 0);
-        while !rest.is_empty() && reader.record.fault.is_none() {
-            if rest.len() <= after_line {
-                let line = rest.lines().next().unwrap_or_default();
-                after_line = rest.len() - line.len();
-                after_digits =
-                    rest.len() - line.rfind(|c: char| c.is_ascii_digit()).map_or(0, |at| at + 1);
+    /// or follow `;`, `#`, `%` or `//` to the end of the line.
+    pub(crate) fn all(text: &'a str) -> impl Iterator<Item = Self> {
+        let mut next = Some(0);
+        std::iter::from_fn(move || {
+            let start = next?;
+            let mut reader = Reader::new(text);
+            reader.game(&text[start..]);
+            next = reader.next_game.filter(|_| reader.is_past_end);
+            if let Some(end) = next {
+                reader = Reader::new(text);
+                reader.game(&text[start..end]);
             }
-            let line = &rest[..rest.len() - after_line];
-            let taken = reader.take(line, rest, rest.len() > after_digits);
-            rest = rest[taken..].trim_start();
-        }
+            Some(reader.record)
+        })
+    }
+
+    /// Moves and their annotations, with no headers and no result: a step's `play`.
+    pub(crate) fn of_moves(text: &'a str) -> Self {
+        let mut reader = Reader::new(text);
+        reader.line(text);
         reader.record
     }
 
@@ -73,26 +87,71 @@ impl<'a> Record<'a> {
     }
 }
 
+#[derive(Default)]
 struct Reader<'a> {
     text: &'a str,
     record: Record<'a>,
-    /// Whether a header has come since the last move.
-    after_header: bool,
+    /// How many side lines are open.
+    depth: usize,
+    /// Where the next game would begin: at a header or after a result that follows the last move.
+    next_game: Option<usize>,
+    /// Whether a header since the last move is one that this game has already.
+    has_repeated: bool,
+    /// Whether the next game has turned out to begin there.
+    is_past_end: bool,
+    /// Whether the last thing read is a comment that the next line may go on with.
+    is_in_remark: bool,
 }
 
 impl<'a> Reader<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text, ..Self::default() }
+    }
+
     fn place(&self, part: &str) -> Span {
         Span::of(part, self.text).unwrap_or_default()
+    }
+
+    fn game(&mut self, text: &'a str) {
+        let mut rest = text.trim_start();
+        // Found once for each line: a page of HTML may be one line of a million words.
+        let (mut after_line, mut after_digits) = (rest.len(), 0);
+        while !rest.is_empty() && self.record.fault.is_none() && !self.is_past_end {
+            if rest.len() <= after_line {
+                let line = rest.lines().next().unwrap_or_default();
+                after_line = rest.len() - line.len();
+                after_digits =
+                    rest.len() - line.rfind(|c: char| c.is_ascii_digit()).map_or(0, |at| at + 1);
+            }
+            let line = &rest[..rest.len() - after_line];
+            let taken = self.take(line, rest, rest.len() > after_digits);
+            rest = rest[taken..].trim_start();
+        }
+    }
+
+    fn line(&mut self, text: &'a str) {
+        let mut rest = text.trim_start();
+        while !rest.is_empty() && self.record.fault.is_none() {
+            let taken =
+                if rest.starts_with(['{', '(']) { self.enclosed(rest) } else { self.word(rest) };
+            rest = rest[taken..].trim_start();
+        }
     }
 
     /// Reads what `rest` begins with, and gives its length. `line` is what is left of its line.
     fn take(&mut self, line: &'a str, rest: &'a str, has_digits: bool) -> usize {
         let above_moves = self.record.moves.is_empty();
+        let word = first_word(rest);
+        let bare = word.trim_end_matches(['.', ',']);
         if let Some(comment) = ["#", "%", "//"].iter().find_map(|mark| line.strip_prefix(mark)) {
-            self.comment(comment);
+            self.remark(comment);
             line.len()
+        } else if let Some(after) = line.strip_prefix(';') {
+            1 + self.after_semicolon(after)
         } else if rest.starts_with(['{', '(']) {
             self.enclosed(rest)
+        } else if word == DIAGRAM || is_rule(word) {
+            self.word(rest)
         } else if let Some((header, length)) = Header::read(line, self.text) {
             self.header(header, length)
         } else if line.starts_with('[') {
@@ -103,25 +162,84 @@ impl<'a> Reader<'a> {
         } else if let Some(number) = bare_number(line, self.record.moves.len()) {
             self.label(Label::Number(self.record.moves.len() / 2 + 1), number);
             number.len()
-        } else {
-            let mut after_first = rest.char_indices().skip(1);
-            let end = after_first.find(|&(_, c)| c.is_whitespace() || c == '{' || c == '(');
-            let word = &rest[..end.map_or(rest.len(), |(at, _)| at)];
-            self.word(word);
+        } else if is_result(bare) {
+            self.record.result = self.record.result.filter(|&old| old != "*").or(Some(bare));
+            self.next_game = (!above_moves).then(|| self.place(word).end);
             word.len()
+        } else {
+            self.word(rest)
         }
+    }
+
+    fn token(&mut self, part: Part, typed: &str) {
+        self.is_in_remark = false;
+        self.record.tokens.push(Token { part, text: typed.to_owned(), span: self.place(typed) });
     }
 
     fn comment(&mut self, comment: &'a str) {
-        self.record.comments.push((self.record.moves.len(), comment.trim()));
+        if self.depth == 0 {
+            self.record.comments.push((self.record.moves.len(), comment.trim()));
+        }
+        for (index, words) in comment.split(DIAGRAM).map(str::trim).enumerate() {
+            if index > 0 {
+                self.token(Part::Diagram, &words[..0]);
+            }
+            if !words.is_empty() {
+                self.token(Part::Comment, words);
+            }
+        }
+    }
+
+    /// A comment that runs to the end of its line. Those on the next lines go on with it.
+    fn remark(&mut self, remark: &'a str) {
+        let (goes_on, before) = (self.is_in_remark, self.record.tokens.len());
+        self.comment(remark.trim_end().trim_end_matches(';'));
+        self.is_in_remark = self.record.tokens.len() == before + 1 && !remark.contains(DIAGRAM);
+        if goes_on
+            && self.is_in_remark
+            && let Some(more) = self.record.tokens.pop()
+            && let Some(first) = self.record.tokens.last_mut()
+        {
+            first.text.extend([" ", &more.text]);
+        }
+    }
+
+    /// What follows a `;` is a remark, unless it is more of the record. Gives the remark's length.
+    fn after_semicolon(&mut self, after: &'a str) -> usize {
+        let rest = after.trim_start();
+        let word = first_word(rest);
+        let until_next = &rest[..rest.find([';', '{', '(']).unwrap_or(rest.len())];
+        let first = numbered_words(word).next().unwrap_or_default();
+        let begins_with_move = first.1.is_some_and(reads_as_move);
+        let goes_on = rest.starts_with(['{', ';', '#', '%', '[', '/'])
+            || (rest.starts_with('(') && enclosed(rest).is_none_or(is_only_moves))
+            || first.0.is_some()
+            || is_result(word.trim_end_matches(['.', ',']))
+            || (begins_with_move && !self.record.moves.len().is_multiple_of(2))
+            || is_only_moves(until_next)
+            || (begins_with_move && move_words(until_next).all(reads_as_move))
+            || Header::read(rest, self.text).is_some_and(|(header, _)| header.is_known());
+        if goes_on || rest.is_empty() {
+            return 0;
+        }
+        if first.1.is_some_and(is_move) {
+            self.record.unplayed.push(self.place(word));
+        }
+        let whole = rest.trim_end().trim_end_matches(';');
+        let bracketed = rest.starts_with('(').then(|| enclosed(rest)).flatten();
+        self.comment(bracketed.filter(|inside| inside.len() + 2 == whole.len()).unwrap_or(whole));
+        after.len()
     }
 
     fn label(&mut self, label: Label, typed: &str) {
-        let (moves, span) = (self.record.moves.len(), self.place(typed));
-        if label == Label::Number(1) && moves > 0 && self.after_header {
-            self.record.fault = Some(Fault { span, message: msg!("record-second-game") });
+        if let Label::Number(number) | Label::Reply(number) = label {
+            self.token(Part::Number(number), typed);
         }
-        self.record.labels.push(Labelled { label, moves, span });
+        if self.depth == 0 {
+            let (moves, span) = (self.record.moves.len(), self.place(typed));
+            self.is_past_end |= label == Label::Number(1) && self.next_game.is_some();
+            self.record.labels.push(Labelled { label, moves, span });
+        }
     }
 
     fn never_closed(&mut self, rest: &str) -> usize {
@@ -131,30 +249,44 @@ impl<'a> Reader<'a> {
     }
 
     fn enclosed(&mut self, rest: &'a str) -> usize {
-        let (open, close) = if rest.starts_with('{') { ('{', '}') } else { ('(', ')') };
-        let mut depth = 0;
-        let end = rest.find(|c| {
-            depth += i32::from(c == open) - i32::from(c == close);
-            depth == 0
-        });
-        let Some(end) = end else { return self.never_closed(rest) };
-        let inside = &rest[1..end];
-        if open == '(' && move_words(inside).next().is_some_and(is_move) {
-            self.record.unplayed.push(self.place(inside));
+        let Some(inside) = enclosed(rest) else { return self.never_closed(rest) };
+        let is_round = rest.starts_with('(');
+        if !(is_round && is_only_moves(inside)) {
+            if is_round && move_words(inside).next().is_some_and(is_move) {
+                self.record.unplayed.push(self.place(inside));
+            }
+            self.comment(inside);
+        } else if self.depth == NESTING.most() {
+            let span = self.place(&rest[..1]);
+            self.record.fault = Some(Fault { span, message: NESTING.message() });
+        } else {
+            self.token(Part::Open, &rest[..1]);
+            self.depth += 1;
+            self.line(inside);
+            self.depth -= 1;
+            self.token(Part::Close, &rest[1 + inside.len()..][..1]);
         }
-        self.comment(inside);
-        end + 1
+        inside.len() + 2
     }
 
     fn header(&mut self, header: Header<'a>, length: usize) -> usize {
         let first = move_words(header.value).next().unwrap_or_default();
-        let is_a_move = reads_as_move(first);
-        let is_tag = self.text[..self.place(header.name).start].ends_with('[');
-        if let (Topic::Player(side), true, false) = (header.topic, is_a_move, is_tag) {
+        let start = self.place(header.name).start;
+        let is_tag = self.text[..start].ends_with('[');
+        if let (Topic::Player(side), true, false) = (header.topic, reads_as_move(first), is_tag) {
             self.label(Label::Mover(side), header.name);
-            return header.span.start - self.place(header.name).start;
+            return header.span.start - start;
         }
-        self.after_header = true;
+        let is_own_result = header.topic == Topic::Result
+            && !self.has_repeated
+            && self.record.header(Topic::Result).is_none();
+        if !self.record.moves.is_empty() && !is_own_result {
+            self.next_game = self.next_game.or(Some(start - usize::from(is_tag)));
+            let mut earlier = self.record.headers.iter().take(MOST_COMPARED);
+            self.has_repeated |= header.names_game()
+                && earlier.any(|earlier| earlier.name.eq_ignore_ascii_case(header.name));
+        }
+        self.is_in_remark = false;
         self.record.headers.push(header);
         length
     }
@@ -169,21 +301,49 @@ impl<'a> Reader<'a> {
         self.comment(line);
     }
 
-    fn word(&mut self, word: &'a str) {
-        let bare = word.trim_end_matches([';', '.', ',']);
-        if RESULTS.iter().any(|result| result.eq_ignore_ascii_case(bare)) {
-            self.record.result = self.record.result.filter(|&old| old != "*").or(Some(bare));
-            return;
-        }
-        for (number, typed) in numbered_words(word) {
+    /// Reads the word that `rest` begins with, and gives its length.
+    fn word(&mut self, rest: &'a str) -> usize {
+        let word = first_word(rest);
+        for (number, typed) in numbered_words(word).filter(|_| !is_rule(word)) {
             if let Some(label) = number.and_then(label_of) {
                 self.label(label, number.unwrap_or_default());
             }
-            let Some(typed) = typed else { continue };
-            self.record.moves.push((typed, self.place(typed)));
-            self.after_header = false;
+            match typed {
+                None => {
+                    mark_at(word).into_iter().for_each(|mark| self.token(Part::Mark(mark), word))
+                }
+                Some(DIAGRAM) => self.token(Part::Diagram, word),
+                Some(typed) => match glyph(typed) {
+                    Some(part) => self.token(part, typed),
+                    None => self.played(typed),
+                },
+            }
+        }
+        word.len()
+    }
+
+    fn played(&mut self, typed: &'a str) {
+        let span = self.place(typed);
+        self.token(Part::Move, typed);
+        if let Some(mark) = mark_at(&self.text[span.end..]) {
+            self.token(Part::Mark(mark), typed);
+        }
+        if self.depth == 0 {
+            self.record.moves.push((typed, span));
+            self.is_past_end |= self.has_repeated;
+            self.next_game = self.next_game.filter(|_| self.is_past_end);
         }
     }
+}
+
+fn first_word(text: &str) -> &str {
+    let mut after_first = text.char_indices().skip(1);
+    let end = after_first.find(|&(_, c)| c.is_whitespace() || "{(;$".contains(c));
+    &text[..end.map_or(text.len(), |(at, _)| at)]
+}
+
+fn is_result(word: &str) -> bool {
+    RESULTS.iter().any(|result| result.eq_ignore_ascii_case(word))
 }
 
 /// A title above the moves, or a few words after one, such as "North resigns".

@@ -5,7 +5,10 @@ use crate::diagnostic::{Code, Comparison, Diagnostic, Grid, Log, Seeds, Span};
 use crate::game::{legal_moves, read_move};
 use crate::i18n::{Arg, Msg, msg};
 use crate::lesson::{Claims, Depth, Field, MoveList, PerSide, Refusal};
-use crate::rules::{Hole, Illegal, Move, Named, Notation, Position, Setup, Side, Stage, Stock};
+use crate::rules::{
+    Hole, Illegal, Move, Named, Notation, Position, Setup, Side, Stage, Stock, Undecided,
+};
+use crate::search::Search;
 use crate::story::{Rule, Story};
 use crate::typed::{Beside, TypedBoard};
 
@@ -43,7 +46,7 @@ macro_rules! claims {
 
 claims!(
     board, holes, captured, takes, laps, ends, kind, hand, shows, moves, turn, stock, stage, house,
-    takasia, winner, illegal, period, wins_in
+    takasia, winner, illegal, period, wins_in, loses_in
 );
 
 fn or_none<T: Into<Arg>>(value: Option<T>) -> Arg {
@@ -324,16 +327,31 @@ impl Judge<'_> {
     }
 
     fn wins_in(&self, claim: &Field<Depth>) -> Verdict {
+        self.forced(claim, Search::fastest_win, "wins-in", "false-win")
+    }
+
+    fn loses_in(&self, claim: &Field<Depth>) -> Verdict {
+        self.forced(claim, Search::slowest_loss, "loses-in", "false-loss")
+    }
+
+    /// The length of a forced end. `otherwise` is the message for one that is not forced so soon.
+    fn forced(
+        &self,
+        claim: &Field<Depth>,
+        length: fn(&mut Search, &Position, u8) -> Result<Option<u8>, Undecided>,
+        name: &str,
+        otherwise: &'static str,
+    ) -> Verdict {
         let (position, stated) = (self.settled(claim.key)?, claim.value.0);
         if !position.stocks_are_known() {
             return Err(unknown_stock(claim.key, self.log));
         }
-        match position.wins_in(stated) {
-            Ok(Some(fewest)) => self.same("wins-in", claim.key, stated, fewest),
+        match length(&mut Search::default(), &position, stated) {
+            Ok(Some(actual)) => self.same(name, claim.key, stated, actual),
             Ok(None) => self.fault(
                 Code::FalseClaim,
                 claim.key,
-                msg!("false-win", side = position.turn(), n = stated),
+                msg!(otherwise, side = position.turn(), n = stated),
             ),
             Err(_) => self.fault(Code::Undecided, claim.key, msg!("undecided-win")),
         }

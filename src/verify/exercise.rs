@@ -8,7 +8,8 @@ use crate::diagnostic::{Code, Log, Span};
 use crate::game::{illegal_move, legal_moves, read_move};
 use crate::i18n::{Arg, Msg, msg};
 use crate::lesson::{self, Ask, Claims, Field, Goal};
-use crate::rules::{Move, Notation, Position, WrittenMove};
+use crate::rules::{Move, Notation, Position, Undecided, WrittenMove};
+use crate::search::Search;
 use crate::story::Story;
 use crate::story::view::Frames;
 
@@ -116,7 +117,7 @@ fn of_goal(
     log: &mut Log,
 ) -> Option<Solved> {
     let position = shown.position();
-    if !goal.most_captured && claims::count(&goal.claims) == 0 {
+    if !goal.most_captured && goal.survives.is_none() && claims::count(&goal.claims) == 0 {
         return log.fail(
             Code::BadValue,
             goal.key,
@@ -124,21 +125,21 @@ fn of_goal(
         );
     }
     let depth = goal.claims.wins_in.as_ref().map(|depth| depth.0);
-    if depth.is_some() && !position.stocks_are_known() {
+    if depth.or(goal.survives).is_some() && !position.stocks_are_known() {
         log.found.push(unknown_stock(goal.key, log));
         return None;
     }
     let mut tree = WinTree::default();
     let mut answers = meeting(goal, &position, style.typed, log)?;
-    if let Some(depth) = depth {
-        let wins = answers
-            .into_iter()
-            .map(|(legal, next)| Ok(tree.wins(&next, depth - 1)?.then_some((legal, next))));
-        answers = proved(wins.collect::<Result<Vec<_>, _>>(), goal.key, log)?
-            .into_iter()
-            .flatten()
-            .collect();
-    }
+    let mut search = Search::default();
+    let mut holds = |next: &Position| -> Result<bool, Undecided> {
+        let wins = depth.map_or(Ok(true), |depth| tree.wins(next, depth - 1))?;
+        let is_lost = goal.survives.map_or(Ok(None), |moves| search.fastest_win(next, moves))?;
+        Ok(wins && is_lost.is_none())
+    };
+    let held: Result<Vec<_>, _> = answers.iter().map(|(_, next)| holds(next)).collect();
+    let mut held = proved(held.map_err(Unproved::from), goal.key, log)?.into_iter();
+    answers.retain(|_| held.next() == Some(true));
     let answers: Vec<_> = answers.into_iter().map(|(legal, _)| legal).collect();
     let Some(&first) = answers.first() else {
         let legal = msg!("legal-moves", moves = legal_moves(&position, style.typed));
@@ -193,7 +194,7 @@ fn proved<T>(result: Result<T, Unproved>, span: Span, log: &mut Log) -> Option<T
     )
 }
 
-/// The legal moves that meet all of a goal but its `wins-in`.
+/// The legal moves that meet all of a goal but its `wins-in` and its `survives`.
 fn meeting(
     goal: &Goal,
     position: &Position,

@@ -8,7 +8,7 @@ use super::setup::Table;
 use super::texts::{Beside, Form, Surroundings, Texts};
 use super::{
     Credits, Exercise, Figure, Lesson, Prose, Sequence, Step, Tally, WordedMark, exercise_key,
-    scopes, walk, wide_enough,
+    game, scopes, walk, wide_enough,
 };
 use crate::diagnostic::{Code, Limit, Log, Names};
 use crate::i18n::{Language, msg};
@@ -83,10 +83,14 @@ pub(super) fn verify(
     let scopes = scopes::of_steps(keys, &shown, |index| facts[index].notation);
     let of_figures = facts.iter().zip(&scopes).filter(|(facts, _)| facts.figure.is_some());
     let of_figures: Vec<_> = of_figures.map(|(_, scope)| scope.as_ref()).collect();
+    let side_lines = |facts: &Facts<'_>| {
+        facts.shown.map_or_else(Vec::new, |shown| scopes::of_side_lines(shown, facts.notation))
+    };
+    let side_lines: Vec<_> = facts.iter().map(side_lines).collect();
     // A text with no figure may lead up to the next one.
     let about = |index: usize| -> Vec<&Scope> {
         let next = scopes.get(index + 1).filter(|_| facts[index].figure.is_none());
-        scopes[index].iter().chain(next.into_iter().flatten()).collect()
+        scopes[index].iter().chain(&side_lines[index]).chain(next.into_iter().flatten()).collect()
     };
     let mut texts = Texts {
         around,
@@ -179,6 +183,7 @@ fn step(
         text,
         figure,
         exercise,
+        game: game::verify(keys, facts, texts).map(Box::new),
         shows: stories.iter().flat_map(|story| story.demonstrates().iter()).collect(),
         teaches: claimed.copied().chain(stories.last().and_then(Story::broken_rule)).collect(),
     }
@@ -202,6 +207,8 @@ fn figure(
         view.rows = Rows::All;
     }
     view.badges = marks.iter().any(|worded| worded.badge.is_some());
+    let in_tree = shown.tree.iter().flat_map(|tree| &tree.nodes).map(|node| node.story.clone());
+    let view = wide_enough(view, &Vec::from_iter(in_tree), [].iter());
     let view = wide_enough(view, stories, marks.iter().map(|worded| &worded.mark));
     let sequence =
         Sequence::new(&opening, stories, keys.sets_up(), style.frames, style.printed).abridged();

@@ -7,6 +7,7 @@ mod course;
 mod defaults;
 mod exercise;
 mod exercise_key;
+mod game;
 mod in_text;
 mod lesson;
 mod misprint;
@@ -16,9 +17,11 @@ mod placeholder;
 mod prompt;
 mod prose_check;
 mod repair;
+mod run;
 mod scopes;
 mod sequence;
 mod setup;
+mod side_lines;
 mod texts;
 mod translations;
 mod walk;
@@ -27,7 +30,7 @@ mod win_tree;
 pub(crate) use blocks::{bao_blocks, check_blocks};
 pub(crate) use course::check;
 pub(crate) use model::{
-    Course, Credits, Exercise, Figure, Image, Judged, Lesson, Prose, Step, Task, Term, Turn,
+    Course, Credits, Exercise, Figure, Game, Image, Judged, Lesson, Prose, Step, Task, Term, Turn,
     WordedMark,
 };
 pub(crate) use sequence::{Sequence, wide_enough};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::Sequence;
 use crate::diagnostic::Source;
+use crate::game::{About, Tree};
 use crate::i18n::{Catalog, Language, Msg};
 use crate::lesson::Ask;
 use crate::lesson::prose::Node;
@@ -91,10 +92,21 @@ pub(crate) struct Step {
     pub(crate) text: Option<Prose>,
     pub(crate) figure: Option<Figure>,
     pub(crate) exercise: Option<Box<Exercise>>,
+    pub(crate) game: Option<Box<Game>>,
     /// The rules that its moves demonstrate.
     pub(crate) shows: RuleSet,
     /// Those of them that it is about: the ones that it claims, or that its move is refused for.
     pub(crate) teaches: RuleSet,
+}
+
+/// A step's moves with their annotations and side lines.
+pub(crate) struct Game {
+    pub(crate) tree: Tree<Prose>,
+    pub(crate) about: About,
+    /// How its moves are printed.
+    pub(crate) notation: Notation,
+    /// Whether it is shown as a list of moves. If not, its side lines only back the step's text.
+    pub(crate) is_listed: bool,
 }
 
 pub(crate) struct Figure {

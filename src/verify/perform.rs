@@ -1,7 +1,10 @@
 //! Playing a step's moves, and what the step then shows.
 
+use std::rc::Rc;
+
 use super::setup::Table;
-use crate::game::{self, Until};
+use crate::game::{self, Tree, Until};
+use crate::lesson::{Field, Text};
 use crate::rules::{Illegal, Position, WrittenMove};
 use crate::story::{Scene, Story};
 
@@ -12,12 +15,18 @@ pub(super) struct Shown {
     pub(super) opening: Table,
     /// The step's moves. Only the last can be illegal or cut short.
     pub(super) stories: Vec<Story>,
+    /// The same with their annotations and side lines, if they have any.
+    pub(super) tree: Option<Rc<Tree<Field<Text>>>>,
 }
 
 impl Shown {
+    pub(super) fn new(opening: Table, stories: Vec<Story>) -> Self {
+        Self { opening, stories, tree: None }
+    }
+
     /// One legal move of a position, as an exercise's goal judges it.
     pub(super) fn attempt(position: &Position, written: WrittenMove) -> Self {
-        Self { opening: Table::of(*position), stories: vec![Story::of(position, written)] }
+        Self::new(Table::of(*position), vec![Story::of(position, written)])
     }
 
     /// The step's last move or, if it has none, the move that led here.
@@ -53,6 +62,7 @@ impl Shown {
             || self.opening.clone(),
             |(position, story)| Table { last: Some(story.clone().into()), ..Table::of(position) },
         );
+        table.ply = self.opening.ply + kept.iter().filter_map(Story::made).count();
         if self.stories.last().is_some_and(|story| !last_is_made || story.made().is_none()) {
             table.last = None;
         }
@@ -75,7 +85,7 @@ pub(super) fn perform(
     refusal_expected: bool,
 ) -> Result<Shown, Halt> {
     let mut stories: Vec<_> = game::play(opening.position, moves.iter().copied()).collect();
-    let Some(mut last) = stories.pop() else { return Ok(Shown { opening, stories }) };
+    let Some(mut last) = stories.pop() else { return Ok(Shown::new(opening, stories)) };
     let is_the_end = stories.len() + 1 == moves.len();
     if let Some(until) = until.filter(|_| is_the_end) {
         last = until.with_any_direction(last);
@@ -88,5 +98,5 @@ pub(super) fn perform(
         return Err(Halt::Refused(stories.len(), Box::new(last)));
     }
     stories.push(last);
-    Ok(Shown { opening, stories })
+    Ok(Shown::new(opening, stories))
 }

@@ -20,6 +20,8 @@ pub(super) fn of_goal(goal: &Goal, position: &Position) -> Msg {
     let mut parts = vec![
         goal.most_captured.then(|| msg!("goal-most-captured")),
         claims.wins_in.as_ref().map(|depth| msg!("goal-wins-in", n = depth.0)),
+        claims.loses_in.as_ref().map(|depth| msg!("goal-loses-in", n = depth.0)),
+        goal.survives.map(|moves| msg!("goal-survives", n = moves)),
         claims.winner.as_ref().map(|side| {
             if side.is_some() { msg!("goal-wins-in", n = 1_u8) } else { msg!("goal-no-winner") }
         }),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::perform::Shown;
 use super::{Exercise, Task};
+use crate::game::Tree;
 use crate::lesson::{Field, Step};
 use crate::rules::{Notation, Position};
 use crate::statements::Scope;
@@ -11,6 +12,10 @@ use crate::story::Story;
 
 /// The moves of earlier figures that a text may still speak of.
 const MOST_EARLIER: usize = 12;
+/// The side lines that a text is held against.
+const MOST_LINES: usize = 16;
+/// The moves of each that a comment is held against.
+const LONGEST_LINE: usize = 40;
 
 /// A scope for each step whose position is known.
 pub(super) fn of_steps(
@@ -57,5 +62,54 @@ pub(super) fn of_answers(exercise: &Exercise, step: &Scope) -> Scope {
 pub(super) fn of_move(position: Position, played: &[Story], step: &Scope) -> Scope {
     let mut scope = Scope::new(position, played, step.notation);
     scope.earlier = step.played.iter().chain(&step.earlier).cloned().collect();
+    scope
+}
+
+/// A scope for each of a step's side lines.
+pub(super) fn of_side_lines(shown: &Shown, notation: Notation) -> Vec<Scope> {
+    let Some(tree) = &shown.tree else { return Vec::new() };
+    tree.lines()[1..].iter().take(MOST_LINES).map(|line| of_nodes(tree, line, notation)).collect()
+}
+
+/// What a comment on some moves may be about: those, the position that they leave, the move that
+/// comes next, and the lines that part from there.
+pub(super) fn of_comment<C>(
+    tree: &Tree<C>,
+    lines: &[Vec<usize>],
+    about: &[usize],
+    notation: Notation,
+) -> Vec<Scope> {
+    let last = about.last().copied();
+    let before = about.first().and_then(|&first| tree.nodes[first].parent);
+    let parts_here = |line: &[usize]| {
+        let is_near = |&node: &usize| [before, last].contains(&tree.nodes[node].parent);
+        Some(
+            line[line.iter().position(is_near)?..]
+                .iter()
+                .take(LONGEST_LINE)
+                .copied()
+                .collect::<Vec<_>>(),
+        )
+    };
+    let mut near: Vec<_> =
+        lines.iter().filter_map(|line| parts_here(line)).take(MOST_LINES).collect();
+    // What comes later in the same line is told where it is played.
+    near.iter_mut().filter(|line| line.first() == about.first()).for_each(|line| {
+        line.truncate(about.len() + 1);
+    });
+    let own = of_nodes(tree, about, notation);
+    let left = Scope::new(tree.after(last), &[], notation);
+    [own, left].into_iter().chain(near.iter().map(|line| of_nodes(tree, line, notation))).collect()
+}
+
+fn of_nodes<C>(tree: &Tree<C>, nodes: &[usize], notation: Notation) -> Scope {
+    let first = nodes.first().map(|&first| &tree.nodes[first]);
+    let opening = first.map_or(tree.opening, |first| first.story.before);
+    let mut scope = Scope::new(opening, &tree.stories(nodes), notation);
+    let earlier = std::iter::successors(first.and_then(|first| first.parent), |&node| {
+        tree.nodes[node].parent
+    });
+    scope.earlier =
+        earlier.take(MOST_EARLIER).map(|node| Rc::new(tree.nodes[node].story.clone())).collect();
     scope
 }

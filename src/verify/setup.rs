@@ -19,11 +19,14 @@ pub(super) struct Table {
     pub(super) last: Option<Rc<Story>>,
     /// A block that the rules of one step leave out of the position, and the next step's may not.
     pub(super) suspended_block: Option<Hole>,
+    /// The moves that both sides have made, as far as is known.
+    pub(super) ply: usize,
 }
 
 impl Table {
     pub(super) fn of(position: Position) -> Self {
-        Self { position, as_typed: false, last: None, suspended_block: None }
+        let ply = position.turn() as usize;
+        Self { position, as_typed: false, last: None, suspended_block: None, ply }
     }
 }
 
@@ -112,6 +115,7 @@ pub(super) fn set_up(
     Ok(Table {
         position,
         as_typed,
+        ply: if same { in_hand.ply } else { position.turn() as usize },
         last: in_hand.last.clone().filter(|_| same),
         suspended_block: setup.blocked.filter(|_| position.blocked().is_none()).filter(could_hold),
     })

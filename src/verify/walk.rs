@@ -1,16 +1,14 @@
 //! Going through a lesson's steps: setting up, playing and checking.
 
 use super::attempt::Attempt;
-use super::claims::{self, Judge, is_false};
-use super::perform::{Halt, Shown, perform};
-use super::repair::repairs;
-use super::setup::{Table, set_up};
-use super::{Tally, misprint};
+use super::perform::Shown;
+use super::run::{has_sound_keys, read_moves, run};
+use super::setup::Table;
+use super::{Tally, claims, misprint, side_lines};
 use crate::diagnostic::{Code, Limit, Log, Names, suggestion};
-use crate::game::{illegal_move, read_move};
 use crate::i18n::msg;
-use crate::lesson::{Claims, Field, Scalar, Step, step_ids};
-use crate::rules::{Notation, Rules, WrittenMove};
+use crate::lesson::{Field, Scalar, Step, step_ids};
+use crate::rules::{Notation, Rules};
 use crate::story::Story;
 use crate::story::view::Frames;
 
@@ -38,7 +36,7 @@ pub(super) fn walk(
         let claims = step.expect.as_ref().map_or(0, |claims| claims::count(claims))
             + usize::from(step.exercise.is_some());
         if !within_limits {
-            tally.unchecked += claims;
+            tally.unchecked += claims + side_lines::claims(step);
             shown.push(None);
             continue;
         }
@@ -60,6 +58,10 @@ pub(super) fn walk(
             moves,
         });
         let mut result = attempt.and_then(|attempt| run(&attempt, log));
+        match &mut result {
+            Some(shown) => side_lines::add(step, shown, notation, tally, log),
+            None => tally.unchecked += side_lines::claims(step),
+        }
         frames += result.as_ref().map_or(0, |shown| frames_of(step, shown));
         if let Err(limit) = FRAMES.check(frames) {
             (result, within_limits) = (log.over(limit, step.key), false);
@@ -83,25 +85,8 @@ fn frames_of(step: &Step, shown: &Shown) -> usize {
     let by_seed = step.frames.as_ref().is_some_and(|frames| frames.value == Frames::Seeds);
     let seeds = shown.stories.iter().flat_map(Story::laps).map(|lap| usize::from(lap.seeds));
     let beats = shown.stories.iter().map(|story| story.beats.len());
-    beats.chain(seeds.filter(|_| by_seed)).sum()
-}
-
-fn has_sound_keys(step: &Step, log: &mut Log) -> bool {
-    let before = log.found.len();
-    if let Some(from) = step.from.as_ref().filter(|_| step.board.is_some()) {
-        log.add(
-            Code::ConflictingKeys,
-            from.key,
-            msg!("conflicting-keys", first = "board", second = "from"),
-        );
-    }
-    if let Some(play) = step.play.as_ref().filter(|play| play.0.is_empty()) {
-        log.add(Code::BadValue, play.span, msg!("bad-value", expected = msg!("expected-move")));
-    }
-    if let Some(until) = step.until.as_ref().filter(|_| step.play.is_none() && !step.is_broken()) {
-        log.add(Code::MissingKey, until.key, msg!("needs-key", key = "until", other = "play"));
-    }
-    log.found.len() == before
+    let aside = shown.tree.iter().flat_map(|tree| &tree.nodes).map(|node| node.story.beats.len());
+    beats.sum::<usize>().max(aside.sum()) + seeds.filter(|_| by_seed).sum::<usize>()
 }
 
 /// The steps that `from` can name.
@@ -126,91 +111,6 @@ impl Ids {
             log.add_with(Code::UnknownStep, from.span, msg!("unknown-step", id = &from.text), hint);
         }
         found
-    }
-}
-
-fn read_moves(step: &Step, notation: Notation, log: &mut Log) -> Option<Vec<WrittenMove>> {
-    let read = |typed: &Scalar| {
-        read_move(&typed.text, typed.span, notation, log)
-            .map_err(|fault| log.found.push(fault))
-            .ok()
-    };
-    step.play.iter().flat_map(|play| &play.0).map(read).collect::<Vec<_>>().into_iter().collect()
-}
-
-fn run(attempt: &Attempt<'_>, log: &mut Log) -> Option<Shown> {
-    let step = attempt.step;
-    let opening = match set_up(step, attempt.in_hand, attempt.rules, false) {
-        Ok(opening) => opening,
-        Err(fault) => return log.fail(Code::BadSetup, fault.span, fault.message),
-    };
-    let shown = match perform(opening, &attempt.moves, attempt.until(), attempt.expects_refusal()) {
-        Ok(shown) => shown,
-        Err(Halt::NotReached) => {
-            return log.fail(
-                Code::UntilNotReached,
-                step.until.as_ref()?.key,
-                msg!("until-not-reached"),
-            );
-        }
-        // The claim that could not be read may have been the one that expected this.
-        Err(Halt::Refused(..))
-            if step
-                .expect
-                .as_ref()
-                .is_some_and(|claims| claims.faults.touch(&["illegal", "period"])) =>
-        {
-            return None;
-        }
-        Err(Halt::Refused(index, story)) => {
-            let typed = &step.play.as_ref()?.0[index];
-            let mut repairs = repairs(attempt, log);
-            repairs.retain(|repair| !repair.verdicts.iter().any(is_false));
-            let hints = repairs.into_iter().take(2).map(|repair| repair.hint);
-            log.found.push(
-                illegal_move(&story, &typed.text, attempt.notation, typed.span, log).hints(hints),
-            );
-            return None;
-        }
-    };
-    if let Some(claims) = &step.expect {
-        if claims::count(claims) == 0 && !claims.faults.any() {
-            log.add(
-                Code::BadValue,
-                claims.key,
-                msg!("bad-value", expected = msg!("expected-claims")),
-            );
-        }
-        judge(attempt, claims, &shown, log);
-    }
-    Some(shown)
-}
-
-/// Logs each claim that fails, with what would make it hold and leave the true ones true.
-fn judge(attempt: &Attempt<'_>, claims: &Claims, shown: &Shown, log: &mut Log) {
-    let judge = |shown| Judge { shown, notation: attempt.notation, log }.all(claims);
-    let mut verdicts = judge(shown);
-    if attempt.expects_refusal() && shown.stories.last().is_some_and(|story| story.outcome.is_ok())
-    {
-        // The author meant the other claims of a board on which this move was not made.
-        let mut unmade = shown.clone();
-        unmade.stories.pop();
-        unmade.opening.last = None;
-        for (verdict, as_meant) in verdicts.iter_mut().zip(judge(&unmade)) {
-            if as_meant.is_ok() || is_false(&as_meant) {
-                *verdict = as_meant;
-            }
-        }
-    }
-    let repairs = if verdicts.iter().any(is_false) { repairs(attempt, log) } else { Vec::new() };
-    for (index, verdict) in verdicts.iter().enumerate() {
-        let Err(fault) = verdict else { continue };
-        let mends = |after: &[claims::Verdict]| {
-            after[index].is_ok()
-                && verdicts.iter().zip(after).all(|(was, is)| was.is_err() || is.is_ok())
-        };
-        let hints = repairs.iter().filter(|repair| is_false(verdict) && mends(&repair.verdicts));
-        log.found.push(fault.clone().hints(hints.take(2).map(|repair| repair.hint.clone())));
     }
 }
 

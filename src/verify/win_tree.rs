@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Judged, Turn};
 use crate::diagnostic::Limit;
+use crate::game;
 use crate::rules::{Move, Position, Undecided};
 use crate::search::Search;
 use crate::story::Story;
@@ -36,25 +37,6 @@ impl WinTree {
         self.search.loses(next, left)
     }
 
-    /// The defence that holds out longest, and the moves that it then takes to win, if `left` do.
-    fn defence(
-        &mut self,
-        next: &Position,
-        left: u8,
-    ) -> Result<Option<(Move, Position, Option<u8>)>, Undecided> {
-        let mut best: Option<(Move, Position, Option<u8>)> = None;
-        for (reply, after) in next.sorted_moves() {
-            let needs = self.search.fastest_win(&after, left)?;
-            if needs.is_none() {
-                return Ok(Some((reply, after, None)));
-            }
-            if best.is_none_or(|best| needs > best.2) {
-                best = Some((reply, after, needs));
-            }
-        }
-        Ok(best)
-    }
-
     /// The moves of a win that begins with `first`, against the longest defence.
     pub(super) fn main_line(
         &mut self,
@@ -62,21 +44,9 @@ impl WinTree {
         first: Move,
         moves: u8,
     ) -> Result<Vec<Story>, Undecided> {
-        let mut line = vec![Story::of(position, first.into())];
-        let mut left = moves - 1;
-        while let Some((_, next)) = line.last().and_then(Story::made)
-            && let Some((reply, after, Some(needs))) = self.defence(&next, left)?
-        {
-            line.push(Story::of(&next, reply.into()));
-            left = needs - 1;
-            for (legal, next) in after.sorted_moves() {
-                if self.wins(&next, left)? {
-                    line.push(Story::of(&after, legal.into()));
-                    break;
-                }
-            }
-        }
-        Ok(line)
+        let next = Story::position_after(position, &[Story::of(position, first.into())]);
+        let line = [first].into_iter().chain(self.search.losing_line(&next, moves - 1)?);
+        Ok(game::play(*position, line.map(Into::into)).collect())
     }
 
     /// A turn for each position. Only `answers` are right in the first.
@@ -104,7 +74,7 @@ impl WinTree {
 
     fn judge(&mut self, next: &Position, left: u8, allowed: bool) -> Result<Judged, Undecided> {
         let is_right = allowed && self.wins(next, left)?;
-        let defence = self.defence(next, left)?.filter(|_| left > 0);
+        let defence = self.search.defence(next, left)?.filter(|_| left > 0);
         let next = defence.filter(|_| is_right).map(|(_, after, _)| {
             *self.index.entry((after, left)).or_insert_with(|| {
                 self.asked.push((after, left));

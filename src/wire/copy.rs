@@ -126,7 +126,12 @@ mod tests {
             assert_eq!(played.sum::<usize>(), moves.len(), "{lesson}");
 
             let source = Source::new("record", as_record(&parts));
-            let game = record::replay(&source, &Record::read(&source.text), None, &|rules| rules);
+            let game = record::replay(
+                &source,
+                &Record::all(&source.text).next().unwrap(),
+                None,
+                &|rules| rules,
+            );
             let game = game.ok().filter(|game| game.fault.is_none() && game.remarks.is_empty());
             assert_eq!(
                 game.map(|game| game.position().board()),

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::engine::{Advice, GameState, Refusal, Written};
-use super::{ExerciseData, FigureData, LessonExercises, PracticeData, SearchEntry, Words};
+use super::{
+    ExerciseData, FigureData, GameData, LessonExercises, PracticeData, SearchEntry, Words,
+};
 
 const HEADING: &str = "\
 // The data that the scripts are handed. This file is made from the types in `src/wire`.
@@ -29,7 +31,7 @@ impl TypeVisitor for Declarations {
 
 #[test]
 fn the_scripts_types_are_those_of_the_data() {
-    type Sent = (FigureData, ExerciseData, SearchEntry<'static>, Words, PracticeData);
+    type Sent = (FigureData, ExerciseData, SearchEntry<'static>, Words, PracticeData, GameData);
     let mut all = Declarations::default();
     Sent::visit_generics(&mut all);
     <(GameState, Advice, Written, Refusal, LessonExercises<'static>)>::visit_generics(&mut all);

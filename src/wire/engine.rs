@@ -10,6 +10,7 @@
 //! [`GameState`] of that position instead |
 //! | `think` | level, seed | [`Advice`] with the computer's move |
 //! | `coach` | a move | [`Advice`] on the forced win that the move missed or allowed |
+//! | `review` | a move | The same after a longer search, and of a loss that it hastened too |
 //! | `record` | each move of a game | [`Written`] |
 //! | `step` | what the course's lessons are typed in, then each move | [`Written`] |
 
@@ -20,10 +21,10 @@ use super::turn::Turn;
 use super::{copy, json};
 use crate::lesson::draft;
 use crate::rules::{
-    Board, BySide, Hole, Named, Notation, Position, Rules, Setup, SetupError, Side, Stock,
+    Board, BySide, Hole, Move, Named, Notation, Position, Rules, Setup, SetupError, Side, Stock,
     WrittenMove,
 };
-use crate::search::coach;
+use crate::search::analysis::{self, Mistake, Reach};
 use crate::search::opponent::{self, Level};
 
 /// A position of a game.
@@ -42,7 +43,7 @@ pub(super) struct Advice {
     /// The move to play, or the one that was better.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     name: Option<String>,
-    /// Whether a win was `missed` or `allowed`.
+    /// Whether a win was `missed` or `allowed`, or a loss `hastened`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     kind: Option<&'static str>,
     /// The length of that win.
@@ -95,15 +96,9 @@ fn answer(request: &str) -> Result<String, Refusal> {
             let best = opponent::choose(position, level, seed).ok_or(Refusal::GameOver)?;
             json(&Advice { name: Some(best.to_string()), ..Advice::default() })
         }
-        ("coach", [typed]) => {
-            let next = position.play(typed.parse().map_err(|_| Refusal::Damaged)?);
-            let (_, next) = next.map_err(|_| Refusal::Damaged)?;
-            let judged = coach::judge(position, &next);
-            json(&judged.map_or_else(Advice::default, |judged| Advice {
-                name: Some(judged.better.to_string()),
-                kind: Some(judged.mistake.name()),
-                moves: Some(judged.moves),
-            }))
+        ("coach" | "review", [typed]) => {
+            let played = position.play(typed.parse().map_err(|_| Refusal::Damaged)?);
+            json(&advise(position, played.map_err(|_| Refusal::Damaged)?.0, command == "review"))
         }
         ("step", [lessons, moves @ ..]) => {
             let lessons = read_typed_in(lessons).ok_or(Refusal::Damaged)?;
@@ -112,6 +107,21 @@ fn answer(request: &str) -> Result<String, Refusal> {
         ("record", moves) => json(&Written { text: copy::as_record(&played(position, moves)?) }),
         _ => return Err(Refusal::Damaged),
     })
+}
+
+/// The coach points out a quicker win, and keeps quiet in a lost game. A review does the opposite.
+fn advise(position: &Position, played: Move, is_review: bool) -> Advice {
+    let judged =
+        analysis::judge(position, played, if is_review { Reach::REVIEW } else { Reach::COACH });
+    let (kind, moves) = match (judged.mistake(), is_review) {
+        (None, _) | (Some((Mistake::Hastened, _)), false) | (Some((Mistake::Slower, _)), true) => {
+            return Advice::default();
+        }
+        (Some((Mistake::Slower, moves)), false) => (Mistake::Missed, moves),
+        (Some(mistake), _) => mistake,
+    };
+    let name = judged.better.first().map(|best| best.0.to_string());
+    Advice { name, kind: Some(kind.name()), moves: Some(moves) }
 }
 
 fn read_position(line: &str, rules: &str) -> Result<Position, Refusal> {

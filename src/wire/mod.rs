@@ -7,6 +7,7 @@ mod copy;
 #[cfg(test)]
 mod declarations;
 mod engine;
+mod game;
 mod kit;
 mod lesson;
 mod play;
@@ -16,6 +17,7 @@ mod turn;
 mod wasm;
 mod words;
 
+pub(crate) use game::GameData;
 pub(crate) use lesson::{ExerciseData, FigureData, LessonExercises, SearchEntry};
 pub(crate) use practice::PracticeData;
 pub(crate) use words::Words;

@@ -101,6 +101,14 @@ goal-wins-in = { $n ->
    *[other] forci la victòria en { $n } jugades
 }
 goal-no-winner = no posi fi a la partida
+goal-loses-in = forci la victòria en { $n ->
+    [one] 1 jugada més
+   *[other] { $n } jugades més
+}
+goal-survives = no deixi al rival cap victòria forçada en { $n ->
+    [one] 1 jugada
+   *[other] { $n } jugades
+}
 goal-capture = capturi
 goal-takasa = sigui un takasa
 goal-captured = capturi { seeds }
@@ -264,6 +272,10 @@ ui-replay = Repeteix
 ui-restart = Torna a l’inici
 ui-back = Pas enrere
 ui-forward = Pas endavant
+ui-previous-move = Jugada anterior
+ui-next-move = Jugada següent
+ui-last-move = Vés al final
+ui-moves = Jugades
 ui-end = Ves al final
 ui-by-lap = Per sembra
 ui-by-seed = Per llavor
@@ -354,6 +366,26 @@ play-allowed = { $n ->
     [one] Entrenador: ara { $opponent } pot guanyar immediatament. Era més segur jugar { $move }.
    *[other] Entrenador: ara { $opponent } pot forçar la victòria en { $n } jugades. Era més segur jugar { $move }.
 }
+play-review = Repassa aquesta partida
+play-reviewing = Mirant la jugada { $n }…
+play-no-mistakes = No s’ha pogut demostrar cap error. Només es busquen victòries i derrotes forçades.
+play-review-missed = { $side } podia guanyar { $n ->
+    [one] immediatament
+   *[other] en { $n } jugades
+}.
+play-review-allowed = Així { $opponent } pot guanyar { $n ->
+    [one] immediatament
+   *[other] en { $n } jugades
+}.
+play-review-hastened = Així { $opponent } pot guanyar { $n ->
+    [one] immediatament
+   *[other] en { $n } jugades
+}, i { $side } podia resistir més.
+play-retry = Torna-ho a provar
+play-back-to-review = Torna a la partida
+play-retry-prompt = Busca una jugada millor que { $move }.
+play-retry-right = Correcte: no s’ha demostrat que hi hagi cap jugada millor.
+play-show-better = Mostra la jugada millor
 play-learn = Consulta:
 play-moves = Jugades
 play-no-moves = Encara no hi ha jugades.
@@ -389,6 +421,7 @@ play-other-rules = Es juga amb unes altres regles:
 play-house-in-mtaji-stops = també a mtaji, un takasa s’acaba en una casa funcional
 play-house-in-mtaji-full = la casa funciona a mtaji igual que a namua
 play-namua-singleton-allowed = un takasa de namua pot començar en una llavor sola
+play-namua-singleton-house-owned = mentre conservis la casa, un takasa de namua pot començar en una llavor sola
 play-takasia-block-only = no cal capturar el forat bloquejat
 play-takasia-none = no hi ha takasia
 play-ending-after-move = la jugada guanyadora se sembra fins al final
@@ -503,6 +536,9 @@ limit-expansion = un cop desplegats els àlies (`*nom`), aquest fitxer és massa
 limit-text = aquest text és massa llarg: el límit és de { $n } bytes; reparteix-lo entre diversos passos
 limit-steps = una lliçó pot tenir fins a { $n } passos; comença’n una altra aquí
 limit-marks = una figura pot tenir fins a { $n } marques; una sola marca pot assenyalar diversos forats
+limit-side-lines = hi pot haver fins a { $n } variants una dins de l’altra
+limit-side-moves = les variants d’una partida poden tenir fins a { $n } jugades
+limit-games = un fitxer pot tenir fins a { $n } partides
 limit-badge = un rètol (`badge`) pot tenir fins a { $n } caràcters; posa els textos més llargs a `label`
 limit-frames = amb aquest pas, les jugades de la lliçó sumen més de { $n } imatges; comença una altra lliçó o posa-hi menys jugades
 limit-faults = els blocs anteriors tenen més de { $n } errades, i per això no s’han llegit els altres; corregeix primer aquestes
@@ -642,6 +678,11 @@ false-wins-in = per guanyar només { $actual ->
     [one] cal 1 jugada
    *[other] calen { $actual } jugades
 }, no { $stated }
+false-loses-in = jugades fins a la derrota: s’afirma { $stated }, però són { $actual }
+false-loss = no es pot forçar la derrota de { $side } en { $n ->
+    [one] 1 jugada
+   *[other] { $n } jugades
+}
 false-win = { $side } no pot forçar la victòria en { $n ->
     [one] 1 jugada
    *[other] { $n } jugades
@@ -836,8 +877,12 @@ ambiguous-notation-hint = indica quina és amb --notation
 header-unknown = `{ $name }` no és una capçalera que jo sàpiga llegir, i sembla que canviaria la partida o el seu resultat
 header-moves = amb `{ $name }`, això és una capçalera, i les seves jugades no es jugarien; treu-ho, o posa la línia entre claus com a comentari
 header-colon = sense els dos punts, això no és una capçalera; escriu `{ $name }: …`
-record-second-game = aquí comença una segona partida, i cada fitxer en conté una de sola
 record-unplayed = això sembla una jugada, però es llegeix com un comentari i queda sense comprovar
+legal-otherwise = és legal amb una altra lectura de les regles: { $readings }
+side-line-first = una variant substitueix la jugada que la precedeix, i aquí no n’hi ha cap
+side-line-instead = una variant substitueix la jugada que precedeix el seu parèntesi; un comentari va entre claus
+wrong-case = `{ $typed }` anomena una fila de l’altre jugador, però juga { $side }, de manera que es llegeix com a `{ $move }`
+header-opening = aquesta obertura hauria de tenir quatre files, dues reserves, T o F per a cada casa, el forat bloquejat o 255, i 0 o 1 segons qui jugui
 record-unplayed-hint = si només és un comentari, posa’l entre claus
 false-number = aquest número està malament: ara ve la jugada { $n } de { $side }
 false-number-hint = potser abans hi falta una jugada, o n’hi ha una de repetida
@@ -845,3 +890,29 @@ numbers-all-one = totes les jugades porten el número 1, de manera que la numera
 result-unread = no entenc qui ha guanyat segons això, i per tant queda sense comprovar; escriu sud, nord, 1-0 o 0-1
 two-winners = la partida té dos resultats; aquí guanya: { $stated }; abans guanyava: { $actual }
 winner-unproved = Segons el fitxer, va guanyar { $side }. Les jugades no arriben al final de la partida, i per tant això no queda demostrat.
+game-number = Partida { $n }
+progress-analysing = Analitzant
+limit-analysis = una anàlisi pot tenir fins a { $n } jugades; divideix el fitxer
+analysis-estimate = estimació { $lead }
+analysis-forced = { $n ->
+    [0] { $side } ha guanyat
+   *[other] demostrat: { $side } guanya en { $n }
+}
+analysis-missed = { $side } podia guanyar { $n ->
+    [one] immediatament
+   *[other] en { $n } jugades
+}. Era millor { $better }.
+analysis-allowed = Ara { $opponent } pot guanyar { $n ->
+    [one] immediatament
+   *[other] en { $n } jugades
+}. Era millor { $better }.
+analysis-hastened = Ara { $opponent } pot guanyar { $n ->
+    [one] immediatament
+   *[other] en { $n } jugades
+}. La millor defensa resisteix { $lasts } jugades: { $better }.
+analysis-line = La demostració: { $moves }
+analysed = Errors demostrats: { $n }. L’estimació és l’avantatge de Sud en llavors, i no demostra res.
+analysis-chart = El curs de la partida
+analysis-chart-key = La línia només és una estimació de l’avantatge. Cada barra és una victòria demostrada, i cada punt, un error.
+analysis-exercise = Abans de la jugada { $n } de { $side }
+export-no-game = aquí no hi ha cap partida comentada; afegeix la clau `game` al pas que la juga

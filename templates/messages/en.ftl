@@ -99,6 +99,14 @@ goal-wins-in = { $n ->
    *[other] forces a win in { $n } moves
 }
 goal-no-winner = does not end the game
+goal-loses-in = forces a win in { $n ->
+    [one] 1 more move
+   *[other] { $n } more moves
+}
+goal-survives = leaves the opponent no forced win in { $n ->
+    [one] 1 move
+   *[other] { $n } moves
+}
 goal-capture = captures
 goal-takasa = is a takasa
 goal-captured = captures { seeds }
@@ -262,6 +270,10 @@ ui-replay = Play again
 ui-restart = Back to the start
 ui-back = Step back
 ui-forward = Step forward
+ui-previous-move = Previous move
+ui-next-move = Next move
+ui-last-move = To the end
+ui-moves = Moves
 ui-end = Go to the end
 ui-by-lap = By lap
 ui-by-seed = By seed
@@ -353,6 +365,26 @@ play-allowed = { $n ->
     [one] Coach: that lets { $opponent } win at once. { $move } was safer.
    *[other] Coach: that lets { $opponent } force a win in { $n } moves. { $move } was safer.
 }
+play-review = Review this game
+play-reviewing = Looking at move { $n }…
+play-no-mistakes = No mistake could be proved. Only forced wins and losses are looked for.
+play-review-missed = { $side } could have won { $n ->
+    [one] at once
+   *[other] in { $n } moves
+}.
+play-review-allowed = That lets { $opponent } win { $n ->
+    [one] at once
+   *[other] in { $n } moves
+}.
+play-review-hastened = That lets { $opponent } win { $n ->
+    [one] at once
+   *[other] in { $n } moves
+}, and { $side } could have held out longer.
+play-retry = Try again
+play-back-to-review = Back to the game
+play-retry-prompt = Find a better move than { $move }.
+play-retry-right = Right: no move is proved better.
+play-show-better = Show the better move
 play-learn = See:
 play-moves = Moves
 play-no-moves = No moves yet.
@@ -388,6 +420,7 @@ play-other-rules = Other rules apply:
 play-house-in-mtaji-stops = in mtaji too, a takasa ends in a functional house
 play-house-in-mtaji-full = the house works in mtaji as it does in namua
 play-namua-singleton-allowed = a namua takasa may begin in a single seed
+play-namua-singleton-house-owned = while you own the house, a namua takasa may begin in a single seed
 play-takasia-block-only = a blocked hole need not be captured
 play-takasia-none = there is no takasia
 play-ending-after-move = a winning move is sown to its end
@@ -499,6 +532,9 @@ limit-expansion = this file is too large once its aliases (`*name`) are written 
 limit-text = this text is too long: the limit is { $n } bytes; split it over several steps
 limit-steps = a lesson can have up to { $n } steps; begin another lesson here
 limit-marks = a figure can have up to { $n } marks; one mark can name several holes
+limit-side-lines = side lines can stand up to { $n } deep, one within another
+limit-side-moves = the side lines of a game can have up to { $n } moves
+limit-games = a file can have up to { $n } games
 limit-badge = a badge can have up to { $n } characters; put longer words in `label`
 limit-frames = with this step, the lesson’s moves come to more than { $n } pictures; begin another lesson, or play fewer moves
 limit-faults = the blocks so far have more than { $n } faults, so the rest were not read; mend those first
@@ -635,6 +671,11 @@ false-reason = the move is illegal, but the reason is `{ $actual }`, not `{ $sta
 false-period = period: stated { $stated }, actually { $actual }
 false-endless = this is not a never-ending move
 false-wins-in = moves needed to win: stated { $stated }, actually { $actual }
+false-loses-in = moves until the loss: stated { $stated }, actually { $actual }
+false-loss = { $side } can’t be forced to lose in { $n ->
+    [one] 1 move
+   *[other] { $n } moves
+}
 false-win = { $side } can’t force a win in { $n ->
     [one] 1 move
    *[other] { $n } moves
@@ -829,8 +870,12 @@ ambiguous-notation-hint = say which is meant with --notation
 header-unknown = `{ $name }` is not a header that I read, and it looks as if it would change the game or its result
 header-moves = `{ $name }` makes this a header, so its moves would never be played; take it out, or put the line in braces as a comment
 header-colon = without a colon this is not a header; write `{ $name }: …`
-record-second-game = a second game begins here, and a file holds one
 record-unplayed = this looks like a move, but it is read as a comment and is not checked
+legal-otherwise = it is legal under another reading of the rules: { $readings }
+side-line-first = a side line is played instead of the move before it, and here there is none
+side-line-instead = a side line is played instead of the move just before its bracket; a comment goes in braces
+wrong-case = `{ $typed }` names the other player’s row, but { $side } is to move, so it is read as `{ $move }`
+header-opening = this opening should have four rows, two stocks, T or F for each house, the blocked hole or 255, and 0 or 1 for the side to move
 record-unplayed-hint = if it is only a comment, put it in braces
 false-number = this number is wrong: what comes next is { $side }’s move { $n }
 false-number-hint = a move before it may be missing, or typed twice
@@ -838,3 +883,29 @@ numbers-all-one = every move is numbered 1, so the numbers can’t show whether 
 result-unread = I can’t tell who this says has won, so it is not checked; write south, north, 1-0 or 0-1
 two-winners = the record gives two results; winner here: { $stated }; winner before: { $actual }
 winner-unproved = The record says that { $side } won. The moves don’t end the game, so that is not proved.
+game-number = Game { $n }
+progress-analysing = Analysing
+limit-analysis = an analysis can have up to { $n } moves; split the file
+analysis-estimate = estimate { $lead }
+analysis-forced = { $n ->
+    [0] { $side } has won
+   *[other] proved: { $side } wins in { $n }
+}
+analysis-missed = { $side } could have won { $n ->
+    [one] at once
+   *[other] in { $n } moves
+}. Better: { $better }.
+analysis-allowed = Now { $opponent } can win { $n ->
+    [one] at once
+   *[other] in { $n } moves
+}. Better: { $better }.
+analysis-hastened = Now { $opponent } can win { $n ->
+    [one] at once
+   *[other] in { $n } moves
+}. The best defence lasts { $lasts } moves: { $better }.
+analysis-line = The proof: { $moves }
+analysed = Proved mistakes: { $n }. An estimate is South’s lead in seeds, and proves nothing.
+analysis-chart = The course of the game
+analysis-chart-key = The line is only an estimate of the lead. Each bar is a proof of victory, and each dot a mistake.
+analysis-exercise = Before { $side }’s move { $n }
+export-no-game = there is no annotated game here; give the step that plays it a `game` key

@@ -101,6 +101,14 @@ goal-wins-in = { $n ->
    *[other] fuerce la victoria en { $n } jugadas
 }
 goal-no-winner = no ponga fin a la partida
+goal-loses-in = fuerce la victoria en { $n ->
+    [one] 1 jugada más
+   *[other] { $n } jugadas más
+}
+goal-survives = no deje al rival una victoria forzada en { $n ->
+    [one] 1 jugada
+   *[other] { $n } jugadas
+}
 goal-capture = capture
 goal-takasa = sea un takasa
 goal-captured = capture { seeds }
@@ -264,6 +272,10 @@ ui-replay = Repetir
 ui-restart = Volver al inicio
 ui-back = Paso atrás
 ui-forward = Paso adelante
+ui-previous-move = Jugada anterior
+ui-next-move = Jugada siguiente
+ui-last-move = Ir al final
+ui-moves = Jugadas
 ui-end = Ir al final
 ui-by-lap = Por siembra
 ui-by-seed = Por semilla
@@ -354,6 +366,26 @@ play-allowed = { $n ->
     [one] Entrenador: ahora { $opponent } puede ganar de inmediato. Era más seguro jugar { $move }.
    *[other] Entrenador: ahora { $opponent } puede forzar la victoria en { $n } jugadas. Era más seguro jugar { $move }.
 }
+play-review = Repasar esta partida
+play-reviewing = Mirando la jugada { $n }…
+play-no-mistakes = No se ha podido demostrar ningún error. Solo se buscan victorias y derrotas forzadas.
+play-review-missed = { $side } podía ganar { $n ->
+    [one] de inmediato
+   *[other] en { $n } jugadas
+}.
+play-review-allowed = Así { $opponent } puede ganar { $n ->
+    [one] de inmediato
+   *[other] en { $n } jugadas
+}.
+play-review-hastened = Así { $opponent } puede ganar { $n ->
+    [one] de inmediato
+   *[other] en { $n } jugadas
+}, y { $side } podía resistir más.
+play-retry = Volver a intentarlo
+play-back-to-review = Volver a la partida
+play-retry-prompt = Busca una jugada mejor que { $move }.
+play-retry-right = Correcto: no se ha demostrado que haya una jugada mejor.
+play-show-better = Ver la jugada mejor
 play-learn = Consulta:
 play-moves = Jugadas
 play-no-moves = Aún no hay jugadas.
@@ -389,6 +421,7 @@ play-other-rules = Se juega con otras reglas:
 play-house-in-mtaji-stops = también en mtaji, un takasa termina en una casa funcional
 play-house-in-mtaji-full = la casa funciona en mtaji igual que en namua
 play-namua-singleton-allowed = un takasa de namua puede empezar en una semilla suelta
+play-namua-singleton-house-owned = mientras conserves la casa, un takasa de namua puede empezar en una semilla suelta
 play-takasia-block-only = no es obligatorio capturar el agujero bloqueado
 play-takasia-none = no hay takasia
 play-ending-after-move = la jugada ganadora se siembra hasta el final
@@ -503,6 +536,9 @@ limit-expansion = una vez desplegados sus alias (`*nombre`), este archivo es dem
 limit-text = este texto es demasiado largo: el límite es de { $n } bytes; repártelo entre varios pasos
 limit-steps = una lección puede tener hasta { $n } pasos; empieza aquí otra lección
 limit-marks = una figura puede tener hasta { $n } marcas; una sola marca puede señalar varios agujeros
+limit-side-lines = puede haber hasta { $n } variantes una dentro de otra
+limit-side-moves = las variantes de una partida pueden tener hasta { $n } jugadas
+limit-games = un archivo puede tener hasta { $n } partidas
 limit-badge = un rótulo (`badge`) puede tener hasta { $n } caracteres; pon los textos más largos en `label`
 limit-frames = con este paso, las jugadas de la lección suman más de { $n } imágenes; empieza otra lección o pon menos jugadas
 limit-faults = los bloques anteriores tienen más de { $n } fallos, así que no se han leído los demás; corrige esos primero
@@ -642,6 +678,11 @@ false-wins-in = para ganar { $actual ->
     [one] basta 1 jugada
    *[other] bastan { $actual } jugadas
 }, no { $stated }
+false-loses-in = jugadas hasta la derrota: se afirma { $stated }, pero son { $actual }
+false-loss = no se puede forzar la derrota de { $side } en { $n ->
+    [one] 1 jugada
+   *[other] { $n } jugadas
+}
 false-win = { $side } no puede forzar la victoria en { $n ->
     [one] 1 jugada
    *[other] { $n } jugadas
@@ -836,8 +877,12 @@ ambiguous-notation-hint = indica cuál es con --notation
 header-unknown = `{ $name }` no es una cabecera que yo sepa leer, y parece que cambiaría la partida o su resultado
 header-moves = con `{ $name }`, esto es una cabecera, y sus jugadas no se jugarían; quítalo, o pon la línea entre llaves como comentario
 header-colon = sin los dos puntos, esto no es una cabecera; escribe `{ $name }: …`
-record-second-game = aquí empieza una segunda partida, y cada archivo lleva una sola
 record-unplayed = esto parece una jugada, pero se lee como un comentario y queda sin comprobar
+legal-otherwise = es legal con otra lectura de las reglas: { $readings }
+side-line-first = una variante sustituye a la jugada que la precede, y aquí no hay ninguna
+side-line-instead = una variante sustituye a la jugada que precede a su paréntesis; un comentario va entre llaves
+wrong-case = `{ $typed }` nombra una fila del otro jugador, pero juega { $side }, así que se lee como `{ $move }`
+header-opening = esta apertura debería tener cuatro filas, dos reservas, T o F por cada casa, el agujero bloqueado o 255, y 0 o 1 según quién juegue
 record-unplayed-hint = si solo es un comentario, ponlo entre llaves
 false-number = este número está mal: ahora viene la jugada { $n } de { $side }
 false-number-hint = puede que antes falte una jugada, o que haya una repetida
@@ -845,3 +890,29 @@ numbers-all-one = todas las jugadas llevan el número 1, así que la numeración
 result-unread = no entiendo quién ha ganado según esto, así que queda sin comprobar; escribe sur, norte, 1-0 o 0-1
 two-winners = la partida tiene dos resultados; aquí gana: { $stated }; antes ganaba: { $actual }
 winner-unproved = Según el archivo, ganó { $side }. Las jugadas no llegan al final de la partida, así que eso no queda demostrado.
+game-number = Partida { $n }
+progress-analysing = Analizando
+limit-analysis = un análisis puede tener hasta { $n } jugadas; divide el archivo
+analysis-estimate = estimación { $lead }
+analysis-forced = { $n ->
+    [0] { $side } ha ganado
+   *[other] demostrado: { $side } gana en { $n }
+}
+analysis-missed = { $side } podía ganar { $n ->
+    [one] de inmediato
+   *[other] en { $n } jugadas
+}. Era mejor { $better }.
+analysis-allowed = Ahora { $opponent } puede ganar { $n ->
+    [one] de inmediato
+   *[other] en { $n } jugadas
+}. Era mejor { $better }.
+analysis-hastened = Ahora { $opponent } puede ganar { $n ->
+    [one] de inmediato
+   *[other] en { $n } jugadas
+}. La mejor defensa resiste { $lasts } jugadas: { $better }.
+analysis-line = La demostración: { $moves }
+analysed = Errores demostrados: { $n }. La estimación es la ventaja de Sur en semillas, y no demuestra nada.
+analysis-chart = El curso de la partida
+analysis-chart-key = La línea solo es una estimación de la ventaja. Cada barra es una victoria demostrada, y cada punto, un error.
+analysis-exercise = Antes de la jugada { $n } de { $side }
+export-no-game = aquí no hay ninguna partida comentada; añade la clave `game` al paso que la juega

@@ -75,7 +75,7 @@ class Engine {
   }
 
   /**
-   * @param {"think" | "coach"} command
+   * @param {"think" | "coach" | "review"} command
    * @param {Game} game
    * @param {GameState} state
    * @param {(string | number)[]} values

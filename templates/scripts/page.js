@@ -21,7 +21,8 @@ function startFigures() {
       if (task.ask === "move") startGoal(exercise, task);
       else startPrediction(exercise, task);
       exercises.push(exercise);
-    } else startFigure(figure);
+    } else if (data.closest(".step")?.querySelector("script.tree")) loadScript("viewer");
+    else startFigure(figure);
   }
   if (!exercises.length) return;
   settleProgress(exercises[0].lesson, exercises.map(({ names }) => names));

@@ -22,6 +22,7 @@ class Panel {
     this.redo = button(word("redo"), () => practice.step(1));
     this.hint = button(word("hint"), () => practice.hint());
     this.record = make("ol", { class: "record", "aria-label": word("moves") });
+    this.review = new Review(practice);
     this.shelf = make("ul", { class: "record shelf" });
     this.earlier = make("details", { open: "" }, make("summary", {}, word("earlier")), this.shelf);
     this.rules = make("p", { class: "rules" });
@@ -46,7 +47,7 @@ class Panel {
       "div",
       { class: "panel" },
       make("details", { open: "" }, make("summary", {}, word("settings")), make("div", { class: "actions" }, ...settings), make("div", { class: "actions" }, ...fresh), this.rules),
-      make("details", { open: "" }, make("summary", {}, word("moves")), this.record),
+      make("details", { open: "" }, make("summary", {}, word("moves")), this.record, this.review.element),
       this.earlier,
       sharingPanel(practice),
     );
@@ -58,6 +59,7 @@ class Panel {
     enable(this.undo, !editor && practice.ownTurn(-1) !== undefined);
     enable(this.redo, !editor && game.at < game.plays.length);
     enable(this.hint, !editor && game.state.winner === null && !practice.isComputersTurn());
+    this.review.update();
     const readings = game.rules.split(",").slice(1).map((reading) => practice.data.ui[reading.replace("=", "-")]).filter(Boolean);
     this.rules.textContent = readings.length ? `${practice.word("other-rules")} ${readings.join("; ")}.` : "";
     this.shelf.replaceChildren(...shelfItems(practice));

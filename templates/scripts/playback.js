@@ -48,7 +48,16 @@ function figureMoments({ sequence, overview }) {
   const moments = allMoments(sequence);
   if (!overview) return moments;
   const move = moments.slice(-sequence.plays[sequence.plays.length - 1].frames.length - 1);
+  return [...moments, overviewOf(move, overview)];
+}
+
+/**
+ * @param {Moment[]} move its moments, from the one that it starts from
+ * @param {Overview} overview
+ * @returns {Moment}
+ */
+function overviewOf(move, overview) {
   const gist = overview.say ?? move.slice(1).flatMap((moment) => (moment.rests ? moment.gist : []));
   const scene = { ...move[move.length - 1].scene, over: undefined, since: move[0].scene.cells, trace: overview.trace };
-  return [...moments, { scene, say: gist, gist, rests: true }];
+  return { scene, say: gist, gist, rests: true };
 }

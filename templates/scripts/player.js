@@ -21,14 +21,17 @@ class Player {
     this.figure = figure;
     this.stage = stage;
     this.moments = moments;
-    this.rests = moments.flatMap((moment, index) => (moment.rests ? [index] : []));
+    /** @type {number[]} */
+    this.rests = [];
+    this.isMarked = true;
     this.index = 0;
     this.bySeed = false;
     this.restart = withIcon(button("", () => this.goTo(0)), ui("restart"), ICONS.restart);
     this.back = withIcon(button("", () => this.step(-1)), ui("back"), ICONS.back);
     this.toggle = button("", () => this.playOrPause(), { class: "play" });
     this.forward = withIcon(button("", () => this.step(1)), ui("forward"), ICONS.forward);
-    this.slider = make("input", { type: "range", min: "0", max: String(this.rests.length - 1), "aria-label": ui("step-size") });
+    this.slider = make("input", { type: "range", min: "0", "aria-label": ui("step-size") });
+    this.load(moments, true);
     this.slider.addEventListener("input", () => this.goTo(this.rests[this.slider.valueAsNumber]));
     const controls = [this.toggle, this.restart, this.back, this.forward, this.slider];
     stage.frame.after(make("div", { class: "actions controls", role: "group", "aria-label": ui("controls") }, ...controls));
@@ -50,6 +53,16 @@ class Player {
     this.allowTab(false);
   }
 
+  /**
+   * @param {Moment[]} moments
+   * @param {boolean} isMarked whether the author's marks belong on the last
+   */
+  load(moments, isMarked) {
+    Object.assign(this, { moments, isMarked });
+    this.rests = moments.flatMap((moment, index) => (moment.rests ? [index] : []));
+    this.slider.max = String(this.rests.length - 1);
+  }
+
   /** Shows the rest of the controls. They stay, so that the page does not jump. */
   wake() {
     this.figure.classList.remove("resting");
@@ -68,7 +81,7 @@ class Player {
     const moment = this.moments[index];
     const [playing, atEnd] = [this.stage.timer !== 0, index === this.moments.length - 1];
     this.index = index;
-    this.stage.draw(moment.scene, { marked: atEnd });
+    this.stage.draw(moment.scene, { marked: atEnd && this.isMarked });
     this.stage.say(tell(this.bySeed && !playing ? moment.say : moment.gist));
     const state = playing ? "pause" : "play";
     if (this.toggle.title !== ui(state)) withIcon(this.toggle, ui(state), ICONS[state]);

@@ -7,7 +7,7 @@ type Advice = {
  */
 name?: string | null,
 /**
- * Whether a win was `missed` or `allowed`.
+ * Whether a win was `missed` or `allowed`, or a loss `hastened`.
  */
 kind?: string | null,
 /**
@@ -88,6 +88,26 @@ rests?: boolean, lifted?: number | null, captured?: Array<number>, last?: number
  * The path sown, as indices into a kit's stretches.
  */
 trail?: Array<number>, };
+
+type GameData = { table: Table,
+/**
+ * The moves of the main line, by their indices.
+ */
+main: Array<number>,
+/**
+ * Each comes after its parent.
+ */
+moves: Array<GameMove>, };
+
+type GameMove = {
+/**
+ * The move before it, unless it is played from the table.
+ */
+parent: number | null,
+/**
+ * `12.` or `12...`.
+ */
+number: string, play: Play, overview: Overview | null, };
 
 /**
  * A position of a game.

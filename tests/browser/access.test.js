@@ -3,19 +3,11 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
-import { PHONE, build, control, hears, hole, open, scratch, ubao } from "./site.js";
+import { PHONE, assertAccessible, build, control, hears, hole, open, scratch, ubao } from "./site.js";
 
 const course = build("lessons", "course");
 const trial = build("tests/browser/course", "trial");
 const sheets = build("tests/browser/course", "sheets", "--format", "worksheet");
-
-async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const { violations } = await page.evaluate((values) => window.axe.run({ runOnly: { type: "tag", values } }), tags);
-  assert.deepEqual(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`), []);
-}
 
 writeFileSync(join(scratch, "page.txt"), "One\n0 2 2 6 0 0 0 0\n0 0 0 0 6 2 2 0\n\nTwo\n0 2 2 6 0 0 0 0\n0 0 1 1 8 0 2 0\n");
 ubao("audit", "page.txt", "--report", "report.html");

@@ -2,6 +2,7 @@
 
 import { after } from "node:test";
 import assert from "node:assert/strict";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { onPath } from "./sites.js";
 
@@ -77,4 +78,11 @@ export async function secondTab(page, address) {
   const other = await page.context().newPage();
   await other.goto(address);
   return other;
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const { violations } = await page.evaluate((values) => window.axe.run({ runOnly: { type: "tag", values } }), tags);
+  assert.deepEqual(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`), []);
 }

@@ -120,7 +120,7 @@ fn a_win_is_claimed_in_the_fewest_moves() {
     for fails in ["wins-in: 2", "wins-in: 4"] {
         assert_tells_apart(&format!("board: {WIN_IN_THREE}"), "wins-in: 3", fails, "false-claim");
     }
-    assert_tells_apart(&format!("board: {WIN_AT_ONCE}"), "wins-in: 1", "wins-in: 8", "bad-value");
+    assert_tells_apart(&format!("board: {WIN_AT_ONCE}"), "wins-in: 1", "wins-in: 0", "bad-value");
 }
 
 #[test]

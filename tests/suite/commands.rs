@@ -137,7 +137,7 @@ fn every_command_has_an_example_and_a_completion() {
         .filter_map(|line| line.split_whitespace().next())
         .filter(|&name| name != "help")
         .collect();
-    assert_eq!(commands.len(), 15);
+    assert_eq!(commands.len(), 17);
     for command in commands {
         sandbox.run(&format!("{command} --help")).says("Example");
         assert!(completions.contains(&format!("-a \"{command}\"")));

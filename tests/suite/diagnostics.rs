@@ -61,6 +61,7 @@ fn setting(code: &str) -> (&'static str, Vec<(&'static str, String)>) {
         "missing-letters" => ("diagram start --mark A5=家 --out a.png", Vec::new()),
         "no-diagrams" => page("audit a.txt", "Only words."),
         "bad-record" => page("replay a.txt", "Varient: kujifunza\n1. A6L"),
+        "wrong-case" => page("replay a.txt --notation donkers", "1. A6L* A5R"),
         "no-moves" => page("replay a.txt", "[Event \"None\"]"),
         "ambiguous-notation" => page("replay a.txt", "1. A6L* a6R"),
         "no-puzzles" => ("puzzles --goal tax --variant kujifunza --count 1", Vec::new()),

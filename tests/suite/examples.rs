@@ -70,7 +70,8 @@ fn yaml(block: &str, sandbox: &Sandbox) {
         sandbox.run("build my-course").exits(0);
     } else if value.is_array() {
         assert!(
-            site(&[("a.yaml", &after_facing(block))], Format::Html)["en/a.html"].contains("A5R")
+            site(&[("a.yaml", &after_facing(block))], Format::Html)["en/a.html"]
+                .contains("class=\"moves\"")
         );
     } else if value.get("text").is_some() {
         let step = format!("- play: A5L\n  {}", block.replace('\n', "\n  "));

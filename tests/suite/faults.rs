@@ -35,10 +35,9 @@ fn lessons() {
 #[test]
 fn records() {
     for (name, code, line) in [
-        ("illegal-variation", "not-checked", 2),
+        ("illegal-variation", "illegal-move", 2),
         ("misspelt-header", "bad-value", 2),
         ("moves-as-headers", "illegal-move", 2),
-        ("two-games", "bad-record", 5),
         ("wrong-winner", "false-claim", 2),
     ] {
         let sandbox = Sandbox::with(&[("a.txt", &case(&format!("records/{name}.txt")))]);
@@ -48,8 +47,11 @@ fn records() {
             "{name}"
         );
         sandbox.run("import a.txt --out a.yaml").says(code);
-        assert_eq!(sandbox.path("a.yaml").exists(), code == "not-checked", "{name}");
+        assert!(!sandbox.path("a.yaml").exists(), "{name}");
     }
+    let sandbox = Sandbox::with(&[("a.txt", &case("records/two-games.txt"))]);
+    let games = sandbox.run("replay a.txt --json").exits(0).json()["games"].clone();
+    assert_eq!([&games[0]["moves"], &games[1]["moves"]], [2, 2]);
 }
 
 #[test]

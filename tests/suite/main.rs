@@ -1,5 +1,6 @@
 //! What users of the library and the commands can see, one module for each feature.
 
+mod analysis;
 mod audit;
 mod audit_corpus;
 mod audit_doubts;
@@ -20,6 +21,7 @@ mod faults;
 mod figures;
 mod files;
 mod forgiving;
+mod games;
 mod handouts;
 mod import;
 mod limits;

@@ -84,7 +84,7 @@ fn a_record_becomes_an_annotated_game() {
     );
     let sandbox = Sandbox::with(&[("game.txt", &record)]);
     sandbox.run("import game.txt --out c/game.yaml").exits(0);
-    assert_eq!(sandbox.run("check c --strict --json").exits(0).json()["claims"], 52);
+    assert_eq!(sandbox.run("check c --strict --json").exits(0).json()["claims"], 1);
     sandbox.run("build c").exits(0);
     let page = sandbox.read("site/en/game.html");
     assert!(
@@ -93,4 +93,62 @@ fn a_record_becomes_an_annotated_game() {
             && page.contains("0-1")
     );
     sandbox.run("import game.txt --out c/game.yaml").exits(2);
+}
+
+/// The number of legal moves in each game of a record, and the codes of its diagnostics.
+fn read(record: &str) -> (Vec<u64>, Vec<String>) {
+    let run = Sandbox::new().run_with(&["replay", "-", "--notation", "donkers", "--json"], record);
+    let games = run.json()["games"].as_array().unwrap().clone();
+    let codes = run.faults().into_iter().map(|fault| fault.0).collect();
+    (games.iter().map(|game| game["moves"].as_u64().unwrap()).collect(), codes)
+}
+
+const LATE: &str = "[ 1 5 1 0 4 1 1 0 | 0 0 1 1 1 6 8 0 | 1 4 5 0 3 0 10 0 | 2 1 1 2 0 2 2 1 | 0 0 | F F | 255 | 0 ]";
+
+#[test]
+fn records_are_read_as_people_save_them() {
+    let blocked = "[ 1 5 1 0 4 1 1 0 | 0 0 1 1 1 6 8 0 | 2 0 5 0 3 0 10 0 | 3 2 0 3 1 2 2 1 | 0 0 | F F | 5 | 1 ]";
+    for (record, games, codes) in [
+        ("1: A6L* a5R; here a6R was worth a look\n2: A3R a5R;", &[4][..], &[][..]),
+        ("1: A6L* a5R; a6R was worth a look\n2: A3R a5R;", &[4], &["not-checked"]),
+        ("A6L*; a5R {so}; A3R; a5R", &[4], &[]),
+        ("title: One; (page 3)\n1: 7L∗ 5R; 2: 6L∗ $1 6R; Computer: 6L wins", &[4], &[]),
+        ("1. A6L* a5R\n-----\n2. A3R", &[3], &[]),
+        ("1. A7L*! (1. A1L* a9R {better})", &[1], &["illegal-move"]),
+        (&format!("opening: {LATE};\n1: A2L* a2L**;"), &[2], &[]),
+        (&format!("takasia: no;\nopening: {LATE};\n1: A2L* a2L**;"), &[1], &["illegal-move"]),
+        (&format!("opening: {blocked};\n1: a2L**"), &[1], &[]),
+        (&format!("opening: {};\n1: A2L", LATE.replace("F F", "F")), &[0], &["bad-board"]),
+        ("opening: novice;\n1: A6L;", &[1], &[]),
+        ("1: A6L* A5R;\n2: a3R a5R", &[4], &["wrong-case", "wrong-case"]),
+        ("A6L* A5R", &[1], &["illegal-move"]),
+        ("1. a6L* A5R", &[0], &["illegal-move"]),
+        ("1. A6L* 2. A5R a5R", &[1], &["illegal-move", "false-claim"]),
+        ("[Event \"1\"]\n1: 7L* 5R;\n\n[Event \"2\"]\n1: 6R* 6R* 2: 7R*", &[2, 3], &[]),
+        ("Event: a\nA7L a5R\nResult: 0-1\nEvent: b\nA6R\nResult: 1-0", &[2, 1], &[]),
+        ("1. A7L a5R 1-0\n\n1. A1L 0-1", &[2, 0], &["illegal-move"]),
+    ] {
+        let (moves, mut found) = read(record);
+        found.sort_by_key(|code| codes.iter().position(|own| own == code));
+        assert_eq!(
+            (&moves[..], found),
+            (games, codes.iter().map(|&code| code.to_owned()).collect()),
+            "{record}"
+        );
+    }
+}
+
+#[test]
+fn donkerss_own_form_needs_no_notation() {
+    let run = Sandbox::new().run_with(&["replay", "-", "--json"], "1: 7L* 5R;");
+    assert_eq!(run.exits(0).json()["notation"], "donkers");
+}
+
+#[test]
+fn the_reading_that_would_allow_a_move_is_named() {
+    let position =
+        "0,0,0,0,0,0,0,0/2,0,0,6,0,0,0,0/0,0,0,0,4,1,0,0/0,0,0,0,0,0,0,0 south 10,10 Aa -";
+    let sandbox = Sandbox::with(&[("a.txt", &format!("[Position \"{position}\"]\n1: A6R*;"))]);
+    sandbox.run("replay a.txt").exits(1).says("namua-singleton: house-owned");
+    sandbox.run("replay a.txt --rule namua-singleton=house-owned").exits(0);
 }

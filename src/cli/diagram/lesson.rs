@@ -56,9 +56,7 @@ pub(super) fn run(path: &Path, wanted: Option<&str>, args: &Diagram, console: &C
     } else if chosen.len() > 1 && matches!(args.out, Some((_, Some(_)))) {
         return refuse(Code::UnknownStep, msg!("diagram-which-step", lesson = name_of(path)));
     }
-    let spoken =
-        course.languages.iter().find(|own| own.language.base() == console.words.language.base());
-    let words = spoken.unwrap_or(&course.languages[0]);
+    let words = console.words_among(&course.languages);
     for (step, figure) in chosen {
         let id = id(step).map(|id| format!("-{id}")).unwrap_or_default();
         let out = args.out.as_ref().map(|(path, kind)| match kind {

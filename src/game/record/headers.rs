@@ -1,8 +1,9 @@
 //! The position and the notation that a record's headers give.
 
 use crate::diagnostic::{Code, Diagnostic, Log, Span, suggestion};
+use crate::game::About;
 use crate::i18n::{Arg, Msg, msg};
-use crate::rules::{Named, Notation, Position, Rules, Setting, Variant};
+use crate::rules::{Hole, Named, Notation, Position, Row, Rules, Setting, Side, Variant};
 use crate::typed::{Header, Record, Topic, TypedBoard, is_among, setup_fault, tokens};
 
 /// A value made of these words names the usual game.
@@ -34,7 +35,27 @@ pub(super) fn read(
         Some(header) => position(header, rules, log)?,
         None => Position::start(rules),
     };
-    Ok((opening, notation.transpose()?))
+    let is_donkers = record.headers.iter().any(|header| {
+        is_among(header.name, "opening")
+            && (header.topic != Topic::Other || is_among(header.value, "official"))
+    });
+    Ok((opening, notation.transpose()?.or(is_donkers.then_some(Notation::Donkers))))
+}
+
+pub(super) fn about(record: &Record<'_>) -> About {
+    let words = |header: Option<&Header<'_>>| {
+        // PGN fills what is not known with question marks.
+        header.map(Header::words).filter(|words| words.contains(char::is_alphanumeric))
+    };
+    let named = |names| words(record.headers.iter().find(|header| is_among(header.name, names)));
+    let player = |side| words(record.header(Topic::Player(side))).unwrap_or_default();
+    About {
+        south: player(Side::South),
+        north: player(Side::North),
+        event: named("event evento torneo torneig").or_else(|| named("title")).unwrap_or_default(),
+        place: named("place site location lugar lloc").unwrap_or_default(),
+        date: named("date fecha data").unwrap_or_default(),
+    }
 }
 
 fn check_name(header: &Header<'_>, log: &Log) -> Result<(), Diagnostic> {
@@ -75,13 +96,15 @@ fn not_one_of(header: &Header<'_>, values: Vec<&str>, log: &Log) -> Diagnostic {
 }
 
 fn variant_in(value: &str) -> Option<Variant> {
-    let named = tokens(value).filter_map(Variant::from_name).max();
+    let novice = is_among(value, "novice").then_some(Variant::Kujifunza);
+    let named = tokens(value).filter_map(Variant::from_name).max().or(novice);
     named.or_else(|| tokens(value).all(|word| is_among(word, USUAL_GAME)).then(Variant::default))
 }
 
 /// `takasia=none, ending=after-move`, or the name of a variant.
 fn with_readings(rules: Rules, header: &Header<'_>, log: &Log) -> Result<Rules, Diagnostic> {
-    let value = header.value.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+    let value = if is_among(header.name, "takasia") { "takasia=none" } else { header.value };
+    let value = value.split('=').map(str::trim).collect::<Vec<_>>().join("=");
     let mut words = value.split([',', ';', ' ']).filter(|word| !word.is_empty());
     words.try_fold(rules, |rules, word| {
         let (name, reading) = word.split_once('=').unwrap_or((word, ""));
@@ -102,10 +125,38 @@ fn with_readings(rules: Rules, header: &Header<'_>, log: &Log) -> Result<Rules, 
 
 fn position(header: &Header<'_>, rules: Rules, log: &Log) -> Result<Position, Diagnostic> {
     let fault = |message: Msg| log.at(Code::BadBoard, header.span, message);
-    let board = TypedBoard::read(header.value, &[]).map_err(|found| fault(found.message))?;
+    let line = match is_among(header.name, "opening") {
+        true => donkers_position(header.value).ok_or_else(|| fault(msg!("header-opening")))?,
+        false => header.value.to_owned(),
+    };
+    let board = TypedBoard::read(&line, &[]).map_err(|found| fault(found.message))?;
     if matches!(&board, TypedBoard::Rows(_, beside) if !beside.unread.is_empty()) {
         return Err(fault(msg!("board-note")));
     }
     let setup = board.setup(rules).map_err(|found| fault(found.message))?;
     setup.validate().map_err(|error| fault(setup_fault(error)))
+}
+
+/// The one-line position for `[ b | a | A | B | stocks | houses | blocked | side ]`. South's stock and
+/// house come first, and South is side 0. The blocked hole is the mover's, counted from 0, or 255.
+fn donkers_position(value: &str) -> Option<String> {
+    let (inside, _remark) = value.strip_prefix('[')?.split_once(']')?;
+    let fields: Vec<Vec<_>> =
+        inside.split('|').map(|field| field.split_whitespace().collect()).collect();
+    let [rows @ .., stocks, houses, blocked, side] = &fields[..] else { return None };
+    let rows: Vec<_> = rows.iter().map(|row| row.join(",")).collect();
+    let side = *Side::BOTH.get(side.concat().parse::<usize>().ok()?)?;
+    let houses = match houses[..] {
+        ["T", "T"] => "Aa",
+        ["T", "F"] => "A",
+        ["F", "T"] => "a",
+        ["F", "F"] => "-",
+        _ => return None,
+    };
+    let blocked = match blocked.concat().parse::<u8>().ok()? {
+        255 => "-".to_owned(),
+        index => Hole::new(side, Row::Front, index + 1)?.to_string(),
+    };
+    let is_whole = rows.len() == 4 && stocks.len() == 2;
+    is_whole.then(|| format!("{} {side} {} {houses} {blocked}", rows.join("/"), stocks.join(",")))
 }

@@ -1,20 +1,25 @@
 //! Playing a game record through, in whichever dialect it is written.
 
+mod habits;
 mod headers;
 mod numbers;
 mod winner;
 mod write;
 
-pub(crate) use write::write;
+pub(crate) use write::{annotated, write, write_game};
 
 use std::sync::Arc;
 
-use super::{Played, play_typed};
-use crate::diagnostic::{Code, Diagnostic, Log, Source, Span};
+use super::play::play_mending;
+use super::{About, Growth, Played, Tree};
+use crate::diagnostic::{Code, Diagnostic, Limit, Log, Source, Span};
 use crate::i18n::{Arg, msg};
 use crate::rules::{Named, Notation, Position, Rules, Side};
 use crate::story::Story;
-use crate::typed::Record;
+use crate::typed::{Record, Token};
+
+/// The games of one file.
+const GAMES: Limit = Limit::new("limit-games", 10_000);
 
 /// A record, as far as it could be played.
 pub(crate) struct Game {
@@ -22,6 +27,9 @@ pub(crate) struct Game {
     pub(crate) notation: Notation,
     /// Its legal moves.
     pub(crate) stories: Vec<Story>,
+    /// The same with their annotations, and the side lines that could be played.
+    pub(crate) tree: Tree<Token>,
+    pub(crate) about: About,
     /// The move that could not be played.
     pub(crate) fault: Option<Diagnostic>,
     /// The errors and warnings about all else that the record states.
@@ -36,6 +44,19 @@ impl Game {
     }
 }
 
+/// Each game of a file, with its record.
+pub(crate) fn replay_all<'a>(
+    source: &'a Arc<Source>,
+    notation: Option<Notation>,
+    overrule: &'a dyn Fn(Rules) -> Rules,
+) -> impl Iterator<Item = (Record<'a>, Result<Game, Diagnostic>)> {
+    Record::all(&source.text).take(GAMES.most() + 1).zip(1..).map(move |(record, number)| {
+        let game = Diagnostic::within(GAMES, number, &source.name)
+            .and_then(|_| replay(source, &record, notation, overrule));
+        (record, game)
+    })
+}
+
 /// `overrule` changes the rules that the record's headers give.
 pub(crate) fn replay(
     source: &Arc<Source>,
@@ -45,10 +66,11 @@ pub(crate) fn replay(
 ) -> Result<Game, Diagnostic> {
     let mut log = Log::new(source);
     if let Some(fault) = &record.fault {
-        return Err(log.at(Code::BadRecord, fault.span, fault.message.clone()));
+        return Err(log.at(fault.code_or(Code::BadRecord), fault.span, fault.message.clone()));
     }
     let (opening, named) = headers::read(record, overrule, &log)?;
     let mut game = in_best_dialect(opening, record, notation.or(named), &log)?;
+    log.found.append(&mut game.remarks);
     for &span in &record.unplayed {
         log.add_with(
             Code::NotChecked,
@@ -81,6 +103,7 @@ fn in_best_dialect(
         (
             record.moves.iter().filter(|typed| game.notation.parse(typed.0).is_ok()).count(),
             game.stories.len(),
+            game.tree.nodes.len(),
         )
     };
     let best = games.iter().map(merit).max();
@@ -91,7 +114,7 @@ fn in_best_dialect(
     let parting =
         |other: &Game| moves(other).iter().zip(moves(&games[0])).position(|(a, b)| *a != b);
     match games.iter().filter_map(parting).min() {
-        Some(index) if games[0].fault.is_none() => {
+        Some(index) if games[0].fault.is_none() && !habits::is_donkers(record, log) => {
             let (typed, span) = record.moves[index];
             let names = Arg::list(games.iter().map(|game| game.notation.name()));
             Err(log
@@ -112,13 +135,23 @@ fn in_best_dialect(
 }
 
 fn play(opening: Position, record: &Record<'_>, notation: Notation, log: &Log) -> Game {
-    let Played { stories, fault } = play_typed(opening, &record.moves, notation, log);
+    let mut own = Log::new(&log.source);
+    let mend = &mut |index, refused: &Story| {
+        habits::stars_on_blocked(refused)
+            .or_else(|| habits::wrong_case(refused, index, record, notation, &mut own))
+    };
+    let Played { stories, fault } = play_mending(opening, &record.moves, notation, log, mend);
+    let (ply, mend) = (opening.turn() as usize, habits::stars_on_blocked);
+    let tree =
+        Growth { opening, main: &stories, ply, notation, mend }.tree(&record.tokens, &mut own);
     let mut game = Game {
         opening,
         notation,
         stories,
+        tree,
+        about: headers::about(record),
         fault: None,
-        remarks: Vec::new(),
+        remarks: own.found,
         unproved_winner: None,
     };
     let is_a_move = |(typed, _): &&(&str, _)| notation.parse(typed).is_ok();

@@ -28,7 +28,7 @@ impl Judge<'_> {
         let Some((noun, _)) = clause.nouns().find(is_length).filter(|_| is_win) else {
             return false;
         };
-        let (Some(side), Ok(moves @ 1..=7)) = (
+        let (Some(side), Ok(moves @ 1..)) = (
             self.side_of(clause, said, Mood::Possible).or(Some(self.scope.mover())),
             u8::try_from(noun.number.unwrap_or(0)),
         ) else {

@@ -1,0 +1,36 @@
+//! The comments of a step's game, each held against the moves that it speaks of.
+
+use super::perform::Shown;
+use super::placeholder::Facts;
+use super::setup::Table;
+use super::texts::{Beside, Form, Texts};
+use super::{Game, scopes};
+use crate::game::Item;
+use crate::lesson::Step;
+use crate::statements::Role;
+
+pub(super) fn verify(keys: &Step, facts: Facts<'_>, texts: &mut Texts<'_>) -> Option<Game> {
+    let typed = facts.shown?.tree.as_ref()?;
+    let lines = typed.lines();
+    let tree = typed.map(|text, about| {
+        let stories = typed.stories(about);
+        let opening = stories.first().map_or(typed.opening, |first| first.before);
+        let shown = Shown::new(Table::of(opening), stories);
+        let scopes = scopes::of_comment(typed, &lines, about, facts.notation);
+        let beside = Beside {
+            facts: Facts { shown: Some(&shown), story: shown.last(), ..facts },
+            scopes: &Vec::from_iter(&scopes),
+            role: Role::Prose,
+        };
+        texts.prose(text, Form::Line, Some(beside))
+    });
+    let has_side_lines = tree.listed().any(|(item, _)| matches!(item, Item::Open(_)));
+    let is_marked = tree.nodes.iter().any(|node| !node.mark.is_empty());
+    // A figure of one move is better seen lap by lap, and its caption shows the mark.
+    let is_listed = keys.game.is_some()
+        || has_side_lines
+        || tree.has_comments()
+        || (is_marked && lines[0].len() > 1);
+    let about = keys.game.as_ref().map(|game| game.about()).unwrap_or_default();
+    Some(Game { tree, about, notation: facts.notation, is_listed })
+}
