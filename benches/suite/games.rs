@@ -11,6 +11,8 @@ use crate::support::Table;
 const GAMES: u64 = 200;
 /// A game that goes on longer is not a win.
 const MOST_MOVES: usize = 400;
+/// Two levels begin with so many random moves. Otherwise they may play one game over and over.
+const RANDOM_MOVES: usize = 4;
 
 /// Whether `level` beats `other`, where 0 is random play, and its slowest move. Each seed is
 /// played twice, with the sides swapped.
@@ -18,9 +20,10 @@ fn game(variant: Variant, level: usize, other: usize, number: u64) -> (bool, Dur
     let mut random = fastrand::Rng::with_seed(number / 2);
     let side = Side::BOTH[number as usize % 2];
     let (mut position, mut slowest) = (Position::start(Rules::new(variant)), Duration::ZERO);
-    for _ in 0..MOST_MOVES {
+    for made in 0..MOST_MOVES {
         let start = Instant::now();
-        let chosen = match Level::numbered(if position.turn() == side { level } else { other }) {
+        let own = Level::numbered(if position.turn() == side { level } else { other });
+        let chosen = match own.filter(|_| other == 0 || made >= RANDOM_MOVES) {
             Some(level) => choose(&position, level, random.u64(..)),
             None => random.choice(position.sorted_moves()).map(|found| found.0),
         };

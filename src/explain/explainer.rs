@@ -188,7 +188,8 @@ impl Explainer {
         let arrival = original.and_then(|origin| origin.arrival);
         let has_moved = printed.words.promise_a_move_since(arrival);
         // Other moves may lead to the same board, even to one that was a misprint the first time.
-        if repeat.verdict == Verdict::Wrong {
+        // A few rows may do so by the same move too.
+        if repeat.verdict == Verdict::Wrong && (has_moved || !printed.board.is_whole()) {
             let moved = self.by_moves(printed).filter(|moved| moved.is_proved);
             let is_sure = repeat.is_sure && !has_moved && moved.is_none();
             let moved = moved.filter(|moved| has_moved || moved.verdict == Verdict::Follows);

@@ -25,7 +25,7 @@ impl Reach {
     pub(crate) const COACH: Self = Self { moves: 3, budget: 400_000 };
     /// A phone goes through a whole game while the learner waits.
     pub(crate) const REVIEW: Self = Self { moves: u8::MAX, budget: 400_000 };
-    pub(crate) const ANALYSIS: Self = Self { moves: u8::MAX, budget: 2_000_000 };
+    pub(crate) const ANALYSIS: Self = Self { moves: u8::MAX, budget: 3_000_000 };
 }
 
 /// What a move leads to for its mover, from the worst to the best. Moves are the winner's.
