@@ -132,7 +132,7 @@ mod tests {
     #[test]
     fn each_moves_outcome_agrees_with_trying_everything() {
         let mut kinds = std::collections::BTreeSet::new();
-        for position in positions(2).take(600) {
+        for position in positions(2).take(1_500) {
             let all = outcomes(&position, Reach { moves: 2, budget: u64::MAX / 4 });
             assert_eq!(all.len(), position.moves().count());
             for (legal, next, outcome) in &all {

@@ -123,13 +123,12 @@ fn records_are_read_as_people_save_them() {
         ("1: A6L* A5R;\n2: a3R a5R", &[4], &["wrong-case", "wrong-case"]),
         ("A6L* A5R", &[1], &["illegal-move"]),
         ("1. a6L* A5R", &[0], &["illegal-move"]),
-        ("1. A6L* 2. A5R a5R", &[1], &["illegal-move", "false-claim"]),
+        ("1. A6L* 2. A5R a5R", &[1], &["illegal-move"]),
         ("[Event \"1\"]\n1: 7L* 5R;\n\n[Event \"2\"]\n1: 6R* 6R* 2: 7R*", &[2, 3], &[]),
         ("Event: a\nA7L a5R\nResult: 0-1\nEvent: b\nA6R\nResult: 1-0", &[2, 1], &[]),
         ("1. A7L a5R 1-0\n\n1. A1L 0-1", &[2, 0], &["illegal-move"]),
     ] {
-        let (moves, mut found) = read(record);
-        found.sort_by_key(|code| codes.iter().position(|own| own == code));
+        let (moves, found) = read(record);
         assert_eq!(
             (&moves[..], found),
             (games, codes.iter().map(|&code| code.to_owned()).collect()),
