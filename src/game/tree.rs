@@ -51,10 +51,6 @@ pub(crate) enum Branch {
 }
 
 impl Node {
-    pub(crate) fn after(&self) -> Position {
-        self.story.made().map_or(self.story.before, |(_, next)| next)
-    }
-
     /// `12.` before the first move of a pair, and `12...` before the second.
     pub(crate) fn number(&self) -> String {
         format!("{}{}", self.ply / 2 + 1, if self.opens_pair() { "." } else { "..." })
@@ -67,7 +63,7 @@ impl Node {
 
 impl<C> Tree<C> {
     pub(crate) fn after(&self, node: Option<usize>) -> Position {
-        node.map_or(self.opening, |node| self.nodes[node].after())
+        node.map_or(self.opening, |node| self.nodes[node].story.after())
     }
 
     /// The moves of the main line, and then those of each side line.

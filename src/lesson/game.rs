@@ -25,8 +25,8 @@ impl Read for Play {
         for scalar in scalars(node, log)? {
             let (record, locate) =
                 (Record::of_moves(&scalar.text), scalar.locator(&log.source.text));
-            if let Some(fault) = record.fault {
-                return log.fail(fault.code_or(Code::BadValue), locate(fault.span), fault.message);
+            if let Some(fault) = record.fault.clone() {
+                return log.fail(record.code_or(Code::BadValue), locate(fault.span), fault.message);
             }
             for span in record.unplayed {
                 let hint = msg!("record-unplayed-hint");

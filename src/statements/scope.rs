@@ -77,8 +77,7 @@ impl Scope {
 
     /// The position after the moves that are made.
     pub(super) fn end(&self) -> Position {
-        let after = |story: &Rc<Story>| story.made().map_or(story.before, |(_, next)| next);
-        self.played.last().map_or(self.opening, after)
+        self.played.last().map_or(self.opening, |story| story.after())
     }
 
     pub(super) fn refused(&self) -> Option<&Rc<Story>> {

@@ -160,6 +160,11 @@ impl Story {
         self.outcome.ok().filter(|_| !self.cut)
     }
 
+    /// The position that the move leaves or, if it is not made, the one before it.
+    pub(crate) fn after(&self) -> Position {
+        self.made().map_or(self.before, |(_, next)| next)
+    }
+
     /// The position that a line of moves leaves, or `opening` if its last move is not made.
     pub(crate) fn position_after(opening: &Position, stories: &[Self]) -> Position {
         stories.last().and_then(Self::made).map_or(*opening, |(_, next)| next)

@@ -1,8 +1,7 @@
 //! What stands between the moves of an annotated game: marks, comments and side lines.
 
-use super::Fault;
 use super::moves::{is_mistyped_move, is_move, numbered_words, reads_as_move};
-use crate::diagnostic::{Code, Limit, Span};
+use crate::diagnostic::{Limit, Span};
 
 /// The side lines that may stand one within another.
 pub(super) const NESTING: Limit = Limit::new("limit-side-lines", 32);
@@ -31,13 +30,6 @@ pub(crate) struct Token {
     pub(crate) part: Part,
     pub(crate) text: String,
     pub(crate) span: Span,
-}
-
-impl Fault {
-    /// The code of a record's fault: that of a limit, or else the reader's own.
-    pub(crate) fn code_or(&self, own: Code) -> Code {
-        if self.message.key == NESTING.message().key { Code::OverLimit } else { own }
-    }
 }
 
 /// The mark that a text begins with.

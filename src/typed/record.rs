@@ -8,7 +8,7 @@ use super::header::{Header, Topic, lacks_colon};
 use super::moves::{
     AFTER_NUMBER, is_mistyped_move, is_move, move_words, numbered_words, reads_as_move,
 };
-use crate::diagnostic::Span;
+use crate::diagnostic::{Code, Span};
 use crate::i18n::msg;
 use crate::rules::Side;
 
@@ -26,6 +26,8 @@ pub(crate) struct Record<'a> {
     pub(crate) result: Option<&'a str>,
     /// Why it is not one game, as far as can be told without playing it.
     pub(crate) fault: Option<Fault>,
+    /// Whether that fault is a limit.
+    is_over_limit: bool,
     /// What may be moves, and will not be played.
     pub(crate) unplayed: Vec<Span>,
 }
@@ -80,6 +82,11 @@ impl<'a> Record<'a> {
         let mut reader = Reader::new(text);
         reader.line(text);
         reader.record
+    }
+
+    /// The code of its fault: that of a limit, or else the caller's own.
+    pub(crate) fn code_or(&self, own: Code) -> Code {
+        if self.is_over_limit { Code::OverLimit } else { own }
     }
 
     pub(crate) fn header(&self, topic: Topic) -> Option<&Header<'a>> {
@@ -259,6 +266,7 @@ impl<'a> Reader<'a> {
         } else if self.depth == NESTING.most() {
             let span = self.place(&rest[..1]);
             self.record.fault = Some(Fault { span, message: NESTING.message() });
+            self.record.is_over_limit = true;
         } else {
             self.token(Part::Open, &rest[..1]);
             self.depth += 1;

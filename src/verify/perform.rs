@@ -36,8 +36,7 @@ impl Shown {
 
     /// The position after the moves that were made.
     pub(super) fn position(&self) -> Position {
-        let after = |story: &Story| story.made().map_or(story.before, |(_, next)| next);
-        self.stories.last().map_or(self.opening.position, after)
+        self.stories.last().map_or(self.opening.position, Story::after)
     }
 
     pub(super) fn is_mid_move(&self) -> bool {

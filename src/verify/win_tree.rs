@@ -44,9 +44,10 @@ impl WinTree {
         first: Move,
         moves: u8,
     ) -> Result<Vec<Story>, Undecided> {
-        let next = Story::position_after(position, &[Story::of(position, first.into())]);
-        let line = [first].into_iter().chain(self.search.losing_line(&next, moves - 1)?);
-        Ok(game::play(*position, line.map(Into::into)).collect())
+        let first = Story::of(position, first.into());
+        let next = first.after();
+        let rest = self.search.losing_line(&next, moves - 1)?.into_iter().map(Into::into);
+        Ok([first].into_iter().chain(game::play(next, rest)).collect())
     }
 
     /// A turn for each position. Only `answers` are right in the first.

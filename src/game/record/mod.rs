@@ -66,7 +66,7 @@ pub(crate) fn replay(
 ) -> Result<Game, Diagnostic> {
     let mut log = Log::new(source);
     if let Some(fault) = &record.fault {
-        return Err(log.at(fault.code_or(Code::BadRecord), fault.span, fault.message.clone()));
+        return Err(log.at(record.code_or(Code::BadRecord), fault.span, fault.message.clone()));
     }
     let (opening, named) = headers::read(record, overrule, &log)?;
     let mut game = in_best_dialect(opening, record, notation.or(named), &log)?;

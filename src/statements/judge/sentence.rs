@@ -160,7 +160,7 @@ impl Judge<'_> {
         let has_any_subject = words[..first_verb].iter().any(|word| match &word.token {
             Token::Place(place) => place.has(Any) && place.parts.len() == 1 && !senses.has(Not),
             Token::Noun(noun) if noun.head == Some(Player) => {
-                !senses.any(&[Have, Own, Leave]) || noun.marks.any(&[A, One])
+                !words[first_verb].is_any(&[Have, Own, Leave]) || noun.marks.any(&[A, One])
             }
             Token::Noun(noun) if noun.head == Some(Safari) && senses.has(Only) => true,
             Token::Noun(noun) => {
