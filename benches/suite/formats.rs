@@ -66,7 +66,7 @@ const CONVERSIONS: [(&str, Program, &str, &[&str]); 7] = [
         "Chromium",
         chromium,
         "pdf",
-        &["table.html", "blanks.html", "monospaced.html", "columns.html"],
+        &["table.html", "blanks.html", "abreast.html", "monospaced.html", "columns.html"],
     ),
     ("pdfLaTeX", pdflatex, "pdf", &["tabular.tex", "array.tex", "verbatim.tex"]),
 ];

@@ -5,7 +5,8 @@ use crate::diagnostic::Span;
 use crate::explain::{Neighbour, Words};
 use crate::rules::Notation;
 use crate::typed::{
-    Diagram, IGNORE, Kind, MOST_MOVES, Unreadable, is_diagram_word, moves_in, tokens,
+    Diagram, IGNORE, Kind, MOST_MOVES, Unreadable, is_diagram_word, is_heading_of_sides, moves_in,
+    named_stocks, tokens,
 };
 
 /// A line of more characters is prose, unless it begins like "Diagram 3".
@@ -108,18 +109,47 @@ struct Between<'a> {
     abreast: (usize, usize),
 }
 
+/// The lines that may be a caption.
 fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.split('\n').filter(|line| is_text(line))
+    let is_of_a_board = |line| is_heading_of_sides(line) || named_stocks(line, line).is_some();
+    text.split('\n').filter(move |line| is_text(line) && !is_of_a_board(line))
 }
 
-impl Between<'_> {
+impl<'a> Between<'a> {
+    /// The lines that may give the diagram's stocks: those that touch it and no other, and those
+    /// that follow it with words between them and the next.
+    fn stock_lines(&self) -> Vec<&'a str> {
+        let is_stock = |line: &&str| named_stocks(line, line).is_some();
+        let fills = |gap: &str| {
+            gap.trim_matches('\n').len() + 2 == gap.len()
+                && gap.trim().lines().all(|line| is_stock(&line))
+        };
+        let mut own = Vec::new();
+        if self.is_first || !fills(self.above) {
+            own.extend(self.above.rsplit('\n').skip(1).take_while(is_stock));
+        }
+        let below = self.below.split('\n').skip(1);
+        if self.is_last || lines(self.below).next().is_some() {
+            own.extend(below.filter(|line| is_text(line)).take_while(is_stock));
+        } else if !fills(self.below) {
+            own.extend(below.take_while(is_stock));
+        }
+        own
+    }
+    fn nearest(&self, below: bool) -> Option<&'a str> {
+        if below { lines(self.below).next() } else { lines(self.above).next_back() }
+    }
+
+    fn is_numbered(&self, below: bool) -> bool {
+        let line = self.nearest(below).filter(|line| likeness(line) == Likeness::Labelled);
+        line.is_some_and(|line| Label::of(&caption_text(line)).is_some())
+    }
+
     /// How much the nearest line on one side looks like the caption.
     fn votes(&self, below: bool) -> usize {
-        let (nearest, adjacent) = if below {
-            (lines(self.below).next(), self.below.split('\n').nth(1))
-        } else {
-            (lines(self.above).next_back(), self.above.rsplit('\n').nth(1))
-        };
+        let nearest = self.nearest(below);
+        let adjacent =
+            if below { self.below.split('\n').nth(1) } else { self.above.rsplit('\n').nth(1) };
         nearest.map_or(0, |line| {
             let colon = if !below && introduces(line) { VOTES_FOR_COLON } else { 0 };
             likeness(line).votes(adjacent == nearest) + colon
@@ -154,7 +184,11 @@ impl<'a> Captions<'a> {
                 abreast: (index, group.len()),
             }));
         }
-        let votes = |below| texts.iter().map(|between| between.votes(below)).sum::<usize>();
+        // A number for every board, on one side only, outweighs how near the lines are.
+        let votes = |below| {
+            let are_numbered = texts.iter().all(|between| between.is_numbered(below));
+            (are_numbered, texts.iter().map(|between| between.votes(below)).sum::<usize>())
+        };
         let below = *self.are_below.get_or_insert_with(|| votes(true) > votes(false));
         diagrams
             .into_iter()
@@ -163,8 +197,20 @@ impl<'a> Captions<'a> {
             .collect()
     }
 
+    /// A line of stocks that touches a diagram becomes one of its lines.
+    fn add_stocks(&self, line: &str, diagram: &mut Diagram) {
+        for (side, count, span) in named_stocks(line, self.text).unwrap_or_default() {
+            diagram.stock[side].get_or_insert((count, span));
+        }
+        match Span::of(line, self.text) {
+            Some(own) if own.end + 1 == diagram.lines.start => diagram.lines.start = own.start,
+            Some(own) if own.start == diagram.lines.end + 1 => diagram.lines.end = own.end,
+            _ => {}
+        }
+    }
+
     fn captioned(&self, mut diagram: Diagram, between: &Between<'_>, below: bool) -> Captioned {
-        let (over, under) = (lines(between.above).next_back(), lines(between.below).next());
+        let (over, under) = (between.nearest(false), between.nearest(true));
         let (own, opposite) = if below { (under, over) } else { (over, under) };
         let part = own.and_then(|line| part_of(line, between.abreast));
         let caption = part.or(own).filter(|line| likeness(line) != Likeness::Prose);
@@ -195,6 +241,8 @@ impl<'a> Captions<'a> {
         if above.next().is_some_and(|line| line.contains(IGNORE)) {
             diagram.kind = Kind::Unread(Unreadable::Ignored);
         }
+        let stock_lines = if between.abreast.1 == 1 { between.stock_lines() } else { Vec::new() };
+        stock_lines.into_iter().for_each(|line| self.add_stocks(line, &mut diagram));
         diagram.doubtful &= !words.call_it_a_diagram();
         Captioned {
             diagram,

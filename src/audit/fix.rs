@@ -13,11 +13,14 @@ const REACH: usize = 200;
 
 impl Audit {
     /// Whether a diagram is wrong, and retyping its cells is surely the remedy. A cell that holds
-    /// markup is never retyped.
+    /// markup is never retyped, nor is a blank row under part of a board, which may only be a gap.
     pub(crate) fn can_fix(&self, finding: &Finding) -> bool {
         let is_plain = |(.., span): (_, _, Span)| self.page.can_retype(span);
+        let rows = &finding.found.diagram.rows;
+        let may_end_in_gap = rows.len() == 3 && rows[2].iter().all(|cell| cell.is_blank());
         finding.explanation.verdict == Verdict::Wrong
             && finding.explanation.is_sure
+            && !may_end_in_gap
             && !finding.found.diagram.drawn
             && finding.comparison().is_some_and(|boards| boards.wrong().all(is_plain))
     }

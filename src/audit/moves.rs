@@ -20,6 +20,8 @@ const MOST_LINES: usize = 2_000;
 const FURTHEST_BACK: usize = 6;
 /// How many positions of earlier lines are kept, for a side line or the rest to go on from.
 const MOST_REACHED: usize = 200;
+/// How many lone moves, and how many ends of lines, a line may go on from.
+const MOST_LOOSE: usize = 4;
 /// With one of these, a line may be given as one that can't be played.
 const DENYING: &str = "illegal not cannot forbidden ilegal no prohibido legal prohibit";
 
@@ -30,6 +32,10 @@ pub(super) struct Lines<'a> {
     latest: Vec<Depicted>,
     /// The positions in the lines since the last diagram.
     reached: Vec<Position>,
+    /// Where the last line ends, from each position that it can be played from.
+    ends: Vec<Position>,
+    /// The lone moves since the last line. They are played only if the next one needs them.
+    loose: Vec<Placed<'a>>,
     allowance: usize,
 }
 
@@ -52,7 +58,15 @@ impl Placed<'_> {
 
 impl<'a> Lines<'a> {
     pub(super) fn new(page: &'a Page, reading: Reading) -> Self {
-        Self { page, reading, latest: Vec::new(), reached: Vec::new(), allowance: MOST_LINES }
+        Self {
+            page,
+            reading,
+            latest: Vec::new(),
+            reached: Vec::new(),
+            ends: Vec::new(),
+            loose: Vec::new(),
+            allowance: MOST_LINES,
+        }
     }
 
     /// Reads the text above each of some more diagrams and, if they are the last, that below them.
@@ -62,14 +76,22 @@ impl<'a> Lines<'a> {
             let start = self.latest.last().map_or(0, |last| last.lines.end);
             let end = next.map_or(text.len(), |next| next.lines.start);
             self.reached.clear();
+            self.ends.clear();
+            self.loose.clear();
             for line in
                 written_lines(text.get(start..end).unwrap_or_default(), self.reading.notation)
             {
+                if line.is_lone_move() {
+                    self.loose.drain(..self.loose.len().saturating_sub(MOST_LOOSE - 1));
+                    self.loose.push(self.bare(line, start));
+                    continue;
+                }
                 let line = (self.allowance > 0).then(|| self.placed(line, start..end));
                 match line.filter(|line| !line.words.contains(IGNORE)) {
                     Some(line) => self.check(&line, next, &mut found),
                     None => found.unchecked += 1,
                 }
+                self.loose.clear();
                 self.allowance = self.allowance.saturating_sub(1);
             }
             self.latest.extend(next.cloned());
@@ -78,35 +100,50 @@ impl<'a> Lines<'a> {
         found
     }
 
+    /// A line with none of the words round it. Its places count from `offset`.
+    fn bare(&self, line: WrittenLine<'a>, offset: usize) -> Placed<'a> {
+        let place = offset + line.moves[0].1.start..offset + line.moves[line.moves.len() - 1].1.end;
+        let located = |(typed, span): (_, Span)| (typed, self.page.origin(span.shifted(offset)));
+        let is_bare = line.lacks_rows() && line.number.is_none();
+        let moves = line.moves.into_iter().map(located).collect();
+        Placed { moves, number: line.number, is_bare, place, words: "" }
+    }
+
     fn placed(&self, line: WrittenLine<'a>, within: Range<usize>) -> Placed<'a> {
         let (text, offset) = (self.page.text.as_str(), within.start);
-        let place = offset + line.moves[0].1.start..offset + line.moves[line.moves.len() - 1].1.end;
+        let line = self.bare(line, offset);
+        let place = &line.place;
         let is_end = |&at: &usize| text.as_bytes()[at..].starts_with(b"\n\n");
         let near = |at: &usize| text.is_char_boundary(*at);
         let first = (place.start.saturating_sub(REACH).max(offset)..place.start + 1).filter(near);
         let last = (place.end..(place.end + REACH).min(within.end) + 1).filter(near);
         let start = first.clone().rfind(is_end).or(first.min()).unwrap_or(place.start);
         let end = last.clone().find(is_end).or(last.max()).unwrap_or(place.end);
-        let located = |(typed, span): (_, Span)| (typed, self.page.origin(span.shifted(offset)));
-        let is_bare = line.lacks_rows() && line.number.is_none();
-        let moves = line.moves.into_iter().map(located).collect();
-        Placed { moves, number: line.number, is_bare, place, words: &text[start..end] }
+        Placed { words: &text[start..end], ..line }
     }
 
     fn check(&mut self, line: &Placed<'_>, next: Option<&Depicted>, found: &mut Statements) {
         let above = self.latest.last();
         let own: Vec<_> = above.into_iter().flat_map(Depicted::positions).collect();
+        let is_certain = above.is_some_and(Depicted::is_all_shown);
         let attempt = self.furthest(line, own.iter().copied());
-        let is_legal = |played: &&(Position, Played)| played.1.fault.is_none();
-        if let Some((opening, played)) = attempt.as_ref().filter(is_legal) {
-            let is_certain = above.is_some_and(Depicted::is_all_shown);
-            *if is_certain { &mut found.checked } else { &mut found.unchecked } += 1;
-            return self.keep(opening, &played.stories);
+        // A line that could begin at the diagram may all the same go on from the last.
+        let ends = std::mem::take(&mut self.ends);
+        let resumed = self.furthest(line, ends.iter().copied());
+        let (goes_on, begins) = (self.keep(resumed.as_ref()), self.keep(attempt.as_ref()));
+        if goes_on || begins {
+            *if is_certain || !begins { &mut found.checked } else { &mut found.unchecked } += 1;
+            return;
+        }
+        self.ends = ends;
+        for lone in std::mem::take(&mut self.loose) {
+            let openings = self.ends.iter().rev().chain(&own).copied();
+            self.keep(self.furthest(&lone, openings).as_ref());
         }
         let elsewhere = self.furthest(line, self.other_openings(line, next).into_iter());
-        if let Some((opening, played)) = elsewhere.as_ref().filter(is_legal) {
+        if self.keep(elsewhere.as_ref()) {
             found.checked += 1;
-            return self.keep(opening, &played.stories);
+            return;
         }
         let length = |attempt: &(Position, Played)| attempt.1.stories.len();
         let best = elsewhere.into_iter().chain(attempt).max_by_key(length);
@@ -116,10 +153,16 @@ impl<'a> Lines<'a> {
         found.faults.extend(verdict);
     }
 
-    fn keep(&mut self, opening: &Position, stories: &[Story]) {
-        let made = stories.iter().filter_map(Story::made).map(|(_, next)| next);
-        self.reached.extend([*opening].into_iter().chain(made));
+    /// Keeps the positions of a line, and says so, if all of it could be played.
+    fn keep(&mut self, attempt: Option<&(Position, Played)>) -> bool {
+        let Some((opening, played)) = attempt.filter(|own| own.1.fault.is_none()) else {
+            return false;
+        };
+        self.reached.extend([*opening].into_iter().chain(played.stories.iter().map(Story::after)));
         self.reached.drain(..self.reached.len().saturating_sub(MOST_REACHED));
+        self.ends.extend(self.reached.last());
+        self.ends.drain(..self.ends.len().saturating_sub(MOST_LOOSE));
+        true
     }
 
     /// Where else a reader could take a line to begin.

@@ -2,8 +2,8 @@
 
 use crate::rules::{Notation, WrittenMove};
 use crate::typed::{
-    AFTER, BEFORE, bare_move, is_among, is_diagram_word, is_marked, is_mistyped_move, move_words,
-    moves_in, read_move, side_named, tokens,
+    AFTER, BEFORE, MOVE, bare_move, is_among, is_diagram_word, is_marked, is_mistyped_move,
+    move_words, moves_in, read_move, side_named, tokens,
 };
 
 const START: &str = "initial starting start setup inicial inicio inici";
@@ -18,6 +18,8 @@ const SUPPOSING: &str =
 /// What may stand between "after" and its moves, or between two of them.
 const LEADING_TO_A_MOVE: &str = "the of move moves plays played playing has and then by de del que \
     el la las les jugada jugadas jugades jugar juega juegue jugui y i luego";
+/// With those, what may stand in a label that says who has played its move.
+const HAS_PLAYED: &str = "just once having ha acaba un una cop vez jugado jugat juga";
 /// A caption that numbers its diagram and names one move, in no more words than this, is a label.
 const LONGEST_LABEL: usize = 4;
 
@@ -54,9 +56,12 @@ impl Words {
             return words;
         };
         words.named = moves_in(caption, notation).collect();
-        let is_label = words.call_it_a_diagram()
+        let is_numbered = words.call_it_a_diagram()
+            || tokens(caption).next().is_some_and(|first| is_among(first, MOVE));
+        let is_label = is_numbered
             && words.named.len() == 1
-            && caption.split_whitespace().count() <= LONGEST_LABEL;
+            && (caption.split_whitespace().count() <= LONGEST_LABEL
+                || only_names_a_move(caption, notation));
         if !words.say(SUPPOSING) {
             (words.promised, words.ends_with_promise) = promised(caption, notation);
         }
@@ -125,6 +130,20 @@ fn leads_to_a_move(word: &str) -> bool {
         .all(|part| part == "s" || is_among(part, LEADING_TO_A_MOVE) || side_named(part).is_some())
 }
 
+/// "Figure 2: South has played A6L".
+fn only_names_a_move(caption: &str, notation: Option<Notation>) -> bool {
+    let words: Vec<_> = caption.split_whitespace().collect();
+    let Some((last, others)) = words.split_last() else { return false };
+    let adds_nothing = |word: &str| {
+        is_diagram_word(word)
+            || word.parse::<u32>().is_ok()
+            || leads_to_a_move(word)
+            || is_among(word, HAS_PLAYED)
+    };
+    moves_in(last, notation).any(|written| is_marked(&written))
+        && others.iter().flat_map(|word| tokens(word)).all(adds_nothing)
+}
+
 /// The moves that follow the word for "after", and whether they end the caption.
 fn promised(caption: &str, notation: Option<Notation>) -> (Vec<WrittenMove>, bool) {
     let says_after = |word: &&str| tokens(word).any(|part| is_among(part, AFTER));
@@ -161,6 +180,11 @@ mod tests {
             ("Diagram 4: after South plays A7:", "A7", true),
             ("After A5L, with the seeds in hand", "A5L", false),
             ("Diagram 2: A7L", "A7L", false),
+            ("Fig. 2: Sur ha jugado A6L*", "A6L", false),
+            ("Diagrama 2. Un cop jugat A6L*", "A6L", false),
+            ("Move 3: A6L", "A6L", false),
+            ("Diagram 2: South should not have played A6L", "", false),
+            ("Diagram 2: South threatens to play A6L", "", false),
             ("After this, A5L wins", "", false),
             ("After A7 is emptied", "", false),
             ("After A5R South would lose", "", false),

@@ -17,7 +17,7 @@ pub(super) fn first_board(fields: &[Word<'_>]) -> Option<Range<usize>> {
     })?;
     let first = run.clone().find(|&at| !is_blank(at)).unwrap_or(run.start);
     let is_written_out = first + WIDTH <= run.end && !(first..first + WIDTH).any(is_blank);
-    let has_spacers = (run.len() + 1) % (WIDTH + 1) == 0 || run.len() == WIDTH + 1;
+    let has_spacers = [0, WIDTH].contains(&(run.len() % (WIDTH + 1)));
     let cells = match (is_written_out, has_spacers) {
         (true, _) => first..first + WIDTH,
         (false, true) => run.start..run.start + WIDTH,

@@ -1,8 +1,7 @@
-//! What may stand between the rows of one board, and between two boards.
+//! What may stand between the rows of one board.
 
-use super::diagram::Placed;
 use super::vocabulary::{AFTER, BEFORE, STOCK, is_among, is_diagram_word, side_named, tokens};
-use super::{Row, RowName, Sign, moves_in};
+use super::{Row, RowName, moves_in};
 
 /// With one of these, a line introduces a board.
 const INTRODUCING: &str =
@@ -31,30 +30,6 @@ pub(super) fn is_stock_of_a_side(line: &str) -> bool {
     let mut words = tokens(line).filter(|word| word.parse::<u8>().is_err());
     line.contains(|c: char| c.is_ascii_digit())
         && words.all(|word| side_named(word).is_some() || is_among(word, STOCK))
-}
-
-/// A spreadsheet parts its boards by a blank row. Where other empty holes are blank too, that is
-/// one of the board's rows.
-pub(super) fn take_blank_rows_for_gaps(run: &mut Vec<Placed>) {
-    let is_blank = |row: &Row| row.cells.iter().all(|cell| cell.is_blank());
-    let rows = || run.iter().filter_map(|placed| placed.row.as_ref());
-    let has_zero = |row: &Row| row.cells.iter().any(|cell| cell.sign == Sign::Number(0));
-    let is_written_out = |row: &Row| row.cells.iter().filter(|cell| !cell.is_blank()).count() >= 8;
-    if run.len() <= 4
-        || !rows().any(has_zero)
-        || !rows().all(|row| is_blank(row) || is_written_out(row))
-    {
-        return;
-    }
-    let mut gap = 0;
-    run.retain_mut(|placed| {
-        let is_gap = placed.row.as_ref().is_some_and(is_blank);
-        placed.blanks += std::mem::take(&mut gap);
-        if is_gap {
-            gap = placed.blanks + 1;
-        }
-        !is_gap
-    });
 }
 
 /// The rows of a line that are each in brackets of their own, as a program's lists are. Boards that

@@ -10,6 +10,9 @@ const PLAUSIBLE_SEEDS: u32 = 90;
 /// Headings with these in them are a board's.
 const HOLE_WORDS: [&str; 5] = ["pit ", "hole ", "agujero", "forat", "kichwa"];
 
+/// Seeds that are typed one by one.
+const DRAWN_SEEDS: [&str; 3] = ["●●", "••", "⚫⚫"];
+
 named! {
     /// Why something that may be a board is not read. Its message is `unread-` and its name.
     pub(crate) enum Unreadable {
@@ -17,6 +20,8 @@ named! {
         Cell = "cell",
         /// Its counts are not in up to four rows of eight, or the rows' names don't fit.
         Layout = "layout",
+        /// Its blank rows can't be told from those that part it from other boards.
+        BlankRows = "blank-rows",
         /// It looks like a table of something else, and no move explains it.
         Table = "table",
         Ignored = "ignored",
@@ -123,7 +128,12 @@ impl Diagram {
         {
             return (placed.len() > 1).then(|| Self::unread(Unreadable::Cell, damaged.line, lines));
         }
-        let kind = if is_numbered { Kind::Legend } else { kind_of(&block)? };
+        let kind = if is_numbered { Some(Kind::Legend) } else { kind_of(&block) };
+        let has_dots = DRAWN_SEEDS.iter().any(|dots| text[lines.range()].contains(dots));
+        if has_dots && placed.len() > 1 && matches!(kind, None | Some(Kind::Legend)) {
+            return Some(Self::unread(Unreadable::Cell, lines, lines));
+        }
+        let kind = kind?;
         let has_norths_ruler = typed().any(|row| row.is_like_ruler() && row.cells[0].count() == 8)
             || typed().any(|row| text[row.cells[0].span.range()] == *"a8");
         let looks_typed = block

@@ -17,6 +17,7 @@ mod place;
 mod record;
 mod row;
 mod scan;
+mod spacing;
 mod vocabulary;
 mod words;
 mod written_line;
@@ -31,11 +32,13 @@ pub(crate) use moves::{
     MOST_MOVES, bare_move, ends_in_mention, is_marked, is_mistyped_move, mentions, move_words,
     moves_in, read_move, reads_as_move,
 };
+pub(crate) use note::named_stocks;
 pub(crate) use place::RowPlace;
 pub(crate) use record::{Label, Labelled, Record};
 pub(crate) use scan::Scan;
 pub(crate) use vocabulary::{
-    AFTER, BEFORE, JOINING, RowName, is_among, is_diagram_word, side_named, tokens,
+    AFTER, BEFORE, JOINING, MOVE, RowName, is_among, is_diagram_word, is_heading_of_sides,
+    side_named, tokens,
 };
 pub(crate) use written_line::{WrittenLine, written_lines};
 

@@ -19,6 +19,8 @@ const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine te
     tres cuatro cinco seis siete ocho nueve diez dues quatre cinc sis set vuit nou deu";
 /// This many counts in a note may be a row.
 const ROW_LIKE: usize = 4;
+/// A line of more words says more than the stocks.
+const LONGEST_STOCKS: usize = 16;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Note {
@@ -64,7 +66,7 @@ impl Setting<'_> {
         {
             return Note::Number(count, whole);
         }
-        if let Some(stocks) = self.stocks(&words) {
+        if let Some(stocks) = stocks(&words, self.text) {
             return Note::Stocks(stocks);
         }
         let key = note.trim_start_matches([' ', '\t', '-']).split_once(':').map(|(key, _)| key);
@@ -125,40 +127,45 @@ impl Setting<'_> {
             && !is_next_to(index.checked_sub(1), &[NUMBERED, PLAYER, ROW])
             && !is_next_to(Some(index + 1), &[NOT_SEEDS])
     }
+}
 
-    /// "Stock: 5 seeds", "North: 22", "reserva: Sur 3, Norte 4".
-    fn stocks(&self, words: &[&str]) -> Option<Vec<(Option<Side>, u32, Span)>> {
-        let (mut sides, mut counts) = (Vec::new(), Vec::new());
-        for &word in words {
-            if let Some(count) = number(word) {
-                counts.push((count, self.place(word)));
-            } else if let Some(side) = side_named(word) {
-                sides.push(side);
-            } else if ![STOCK, SEEDS, JOINING, LEFT_IN_STOCK]
-                .iter()
-                .any(|list| is_among(word, list))
-            {
-                return None;
-            }
-        }
-        let says = |list: &str| words.iter().any(|word| is_among(word, list));
-        if !says(STOCK) && (sides.is_empty() || says(SEEDS)) {
+/// "Stock: 5 seeds", "North: 22", "reserva: Sur 3, Norte 4".
+fn stocks(words: &[&str], text: &str) -> Option<Vec<(Option<Side>, u32, Span)>> {
+    let (mut sides, mut counts) = (Vec::new(), Vec::new());
+    for &word in words {
+        if let Some(count) = number(word) {
+            counts.push((count, Span::of(word, text)?));
+        } else if let Some(side) = side_named(word) {
+            sides.push(side);
+        } else if ![STOCK, SEEDS, JOINING, LEFT_IN_STOCK].iter().any(|list| is_among(word, list)) {
             return None;
         }
-        match (&sides[..], &counts[..]) {
-            ([], &[(count, span)]) if !says("each both cada ambos") => {
-                Some(vec![(None, count, span)])
-            }
-            ([] | [_, _], &[(count, span)]) => {
-                Some(Side::BOTH.map(|side| (Some(side), count, span)).into())
-            }
-            ([_], [_]) | ([_, _], [_, _]) => {
-                let stock = |(&side, &(count, span))| (Some(side), count, span);
-                Some(sides.iter().zip(&counts).map(stock).collect())
-            }
-            _ => None,
-        }
     }
+    let says = |list: &str| words.iter().any(|word| is_among(word, list));
+    if !says(STOCK) && (sides.is_empty() || says(SEEDS)) {
+        return None;
+    }
+    match (&sides[..], &counts[..]) {
+        ([], &[(count, span)]) if !says("each both cada ambos") => Some(vec![(None, count, span)]),
+        ([] | [_, _], &[(count, span)]) => {
+            Some(Side::BOTH.map(|side| (Some(side), count, span)).into())
+        }
+        ([_], [_]) | ([_, _], [_, _]) => {
+            let stock = |(&side, &(count, span))| (Some(side), count, span);
+            Some(sides.iter().zip(&counts).map(stock).collect())
+        }
+        _ => None,
+    }
+}
+
+/// The stocks of a line of a text that gives nothing else, and says whose they are.
+pub(crate) fn named_stocks(line: &str, text: &str) -> Option<Vec<(Side, u8, Span)>> {
+    let words: Vec<_> = tokens(line).take(LONGEST_STOCKS + 1).collect();
+    let is_of_stocks =
+        words.len() <= LONGEST_STOCKS && words.iter().any(|word| is_among(word, STOCK));
+    let named =
+        |(side, count, span): (Option<Side>, u32, _)| Some((side?, count.try_into().ok()?, span));
+    stocks(&words, text).filter(|_| is_of_stocks)?.into_iter().map(named).collect()
 }
 
 fn is_directed_move(word: &str) -> bool {

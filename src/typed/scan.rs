@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::between::{is_note, is_stock_of_a_side, take_blank_rows_for_gaps};
+use super::between::{is_note, is_stock_of_a_side};
 use super::diagram::{Diagram, Placed, Unreadable, block_of};
 use super::line::{Line, MANY_COUNTS};
+use super::spacing::Spacing;
 use super::vocabulary::{AFTER, BEFORE, is_among, tokens};
 use super::{Block, DRAWN, Row};
 use crate::diagnostic::Span;
@@ -40,6 +41,7 @@ pub(crate) struct Scan<'a> {
     /// Whether the last row to say so began with "after" and not "before".
     is_after: Option<bool>,
     column: Option<Column>,
+    spacing: Spacing,
     found: VecDeque<Diagram>,
 }
 
@@ -55,6 +57,7 @@ impl<'a> Scan<'a> {
             stock_above_run: None,
             is_after: None,
             column: None,
+            spacing: Spacing::default(),
             found: VecDeque::new(),
         }
     }
@@ -197,7 +200,13 @@ impl<'a> Scan<'a> {
             return;
         }
         let (mut run, mut boards) = (std::mem::take(&mut self.run), Vec::new());
-        take_blank_rows_for_gaps(&mut run);
+        if self.spacing.take_gaps(&mut run, self.text).is_err() {
+            let lines = Span::from(run[0].line.start..run[run.len() - 1].line.end);
+            let has_seeds = block_of(&run).cells().any(|cell| cell.count() > 0);
+            return self
+                .found
+                .extend(has_seeds.then(|| Diagram::unread(Unreadable::BlankRows, lines, lines)));
+        }
         split(&run, &mut boards);
         let beside = |board: &Vec<Placed>| {
             let next = |placed: &Placed| {

@@ -18,6 +18,7 @@ pub(crate) const JOINING: &str = "s the of in a an and is are it to for has have
 pub(crate) const BEFORE: &str = "before antes abans";
 pub(crate) const AFTER: &str =
     "after después despues tras després despres result resultado resultat";
+pub(crate) const MOVE: &str = "move jugada movimiento moviment";
 pub(super) const STOCK: &str = "stock stocks reserve reserves reserva reservas ghala nemo";
 pub(super) const SEEDS: &str = "seed seeds semilla semillas llavor llavors kete";
 pub(super) const PLAYER: &str = "player jugador jugadora";
@@ -41,6 +42,11 @@ fn row_named(word: &str) -> Option<Row> {
 
 pub(crate) fn is_diagram_word(word: &str) -> bool {
     is_among(word.trim_end_matches(|c: char| c.is_ascii_digit()), DIAGRAM)
+}
+
+/// Whether a line has only the sides' names and the word for a stock, as a table's heading may.
+pub(crate) fn is_heading_of_sides(line: &str) -> bool {
+    tokens(line).all(|word| side_named(word).is_some() || is_among(word, STOCK))
 }
 
 /// What a label says of the row beside it.

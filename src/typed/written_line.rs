@@ -17,6 +17,8 @@ pub(crate) struct WrittenLine<'a> {
     read: Vec<WrittenMove>,
     has_commas: bool,
     numbers: usize,
+    /// The number with which an earlier line with no rows would go on.
+    resumes_at: Option<u32>,
 }
 
 impl WrittenLine<'_> {
@@ -27,8 +29,27 @@ impl WrittenLine<'_> {
 
     /// Among moves with no row, a bare number is a move too, unless it is the next move's number.
     fn takes_for_a_hole(&self, bare: u32) -> bool {
-        let next = self.number.map(|first| first as usize + self.numbers);
-        self.lacks_rows() && (next != Some(bare as usize) || self.read.len() < 2 * self.numbers)
+        (self.lacks_rows() || self.resumes())
+            && (self.next_number() != Some(bare) || self.read.len() < 2 * self.numbers)
+    }
+
+    fn next_number(&self) -> Option<u32> {
+        self.number?.checked_add(self.numbers as u32)
+    }
+
+    fn resumes(&self) -> bool {
+        self.number.is_some() && self.number == self.resumes_at
+    }
+
+    /// The line that begins where this one is cut off.
+    fn next(&self) -> Self {
+        let own = self.next_number().filter(|_| self.lacks_rows() && self.is_a_line());
+        Self { resumes_at: own.or(self.resumes_at), ..Self::default() }
+    }
+
+    /// Whether it is one move, which a line may go on from.
+    pub(crate) fn is_lone_move(&self) -> bool {
+        matches!(&self.read[..], [only] if is_marked(only) || self.number.is_some())
     }
 
     /// Whether the players take turns in it, so that it is no list of holes or of choices.
@@ -39,12 +60,14 @@ impl WrittenLine<'_> {
             _ => (1..self.read.len()).contains(&self.numbers) || self.read.len() > MOST_CHOICES,
         });
         let fewest = if self.has_commas && self.numbers == 0 { 3 } else { 2 };
-        self.read.len() >= fewest && takes_turns && self.read.iter().any(is_marked)
+        self.read.len() >= fewest
+            && takes_turns
+            && (self.read.iter().any(is_marked) || self.resumes())
     }
 }
 
-/// The lines of moves in a text, such as `1. A7L* a5R 2. A1 a6R`. One may go on over several lines
-/// of text, or down a table.
+/// The lines of moves in a text, such as `1. A7L* a5R 2. A1 a6R`, and its lone moves. A line may go
+/// on over several lines of text, or down a table.
 pub(crate) fn written_lines(
     text: &str,
     notation: Option<Notation>,
@@ -71,7 +94,7 @@ pub(crate) fn written_lines(
                 || has_closed
                 || (has_stopped && number.is_none())
                 || line.moves.len() == MOST_MOVES;
-            let done = is_cut.then(|| std::mem::take(&mut line));
+            let done = is_cut.then(|| line.next()).map(|next| std::mem::replace(&mut line, next));
             if let Some(number) = number {
                 let number = number.trim_end_matches(|c: char| !c.is_ascii_digit()).parse().ok();
                 if line.moves.is_empty() {
@@ -92,7 +115,7 @@ pub(crate) fn written_lines(
         }
         Some(std::mem::take(&mut line)).filter(|last| !last.moves.is_empty())
     });
-    runs.filter(WrittenLine::is_a_line)
+    runs.filter(|run| run.is_a_line() || run.is_lone_move())
 }
 
 /// A move without what stands round it. Its stars may be emphasis, so they are not held to it.
@@ -107,7 +130,7 @@ mod tests {
     fn lines(text: &str) -> Vec<String> {
         let typed =
             |line: WrittenLine<'_>| Vec::from_iter(line.moves.iter().map(|own| own.0)).join(" ");
-        written_lines(text, None).map(typed).collect()
+        written_lines(text, None).filter(|line| !line.is_lone_move()).map(typed).collect()
     }
 
     #[test]
@@ -116,6 +139,7 @@ mod tests {
         assert_eq!(lines("| 1 | 7L* | 5R |\n| 2 | 6R* | 6R* |"), ["7L 5R 6R 6R"]);
         assert_eq!(lines("A6L a6R (or 1... a7L A5R) A4R a2L"), ["A6L a6R", "a7L A5R", "A4R a2L"]);
         assert_eq!(lines("1: 6L 5R; 2: 8 2; 3: 7R"), ["6L 5R 8 2 7R"]);
+        assert_eq!(lines("1: 6L 5R; GOOD\n2: 8 2; 3: 7R"), ["6L 5R", "8 2 7R"]);
         for list in ["A5L, A5R or A6L", "1. A5L 2. A5R", "A5 a4", "A5L, a6R", "1. 5L 2. 5R"] {
             assert_eq!(lines(list), [""; 0], "{list}");
         }

@@ -595,6 +595,7 @@ expected-until = place, choice, capture o el número d’una captura (capture) o
 expected-claims = almenys una afirmació
 expected-feedback = jugades, cadascuna amb el seu text
 expected-glossary = entrades, cadascuna amb un terme (term) i una definició (definition)
+expected-notes = noms, cadascun amb el seu text, com ara `{"{"}Ronda: 3{"}"}`
 expected-language = un codi de llengua, com ara es, ca o en
 expected-color = un color entre cometes, com ara "#0b5d56"
 
@@ -799,6 +800,7 @@ caption-bad-move = el seu peu diu `{ $move }`, que no és una jugada, i per aix�
 caption-as-seen = el seu peu només és correcte si la L i la R de Nord són les de qui llegeix, com amb --notation screen
 unread-cell = sembla un tauler, però entre les caselles hi ha alguna cosa que no és una xifra; revisa’n els caràcters i la codificació del fitxer
 unread-layout = potser són les xifres d’un tauler, però no estan disposades d’una manera que jo sàpiga llegir
+unread-blank-rows = no sé quines fileres en blanc són del tauler i quines només el separen del següent; escriu 0 als forats buits
 unread-table = una taula de nombres que no sembla un tauler i que cap jugada no explica
 unread-ignored = està marcat amb `ubao: ignore`
 unread-unclosed = aquest element no es tanca mai, i per això no s’ha llegit res del que ve després

@@ -591,6 +591,7 @@ expected-until = place, choice, capture, or the number of a capture or a lap
 expected-claims = at least one claim
 expected-feedback = moves, each with a text
 expected-glossary = entries, each with a term and a definition
+expected-notes = names, each with its words, such as `{"{"}Round: 3{"}"}`
 expected-language = a language code, such as es, ca or en
 expected-color = a colour in quotes, such as "#0b5d56"
 
@@ -792,6 +793,7 @@ caption-bad-move = its caption has `{ $move }`, which is not a move, so the capt
 caption-as-seen = its caption is right only if North’s L and R are the reader’s, as with --notation screen
 unread-cell = it looks like a board, but something among its cells is not a count; check its characters and the file’s encoding
 unread-layout = these may be a board’s counts, but they are not in a layout that I read
+unread-blank-rows = I can’t tell which blank rows are the board’s and which only part it from the next; type 0 in its empty holes
 unread-table = a table of numbers that does not look like a board, and that no move explains
 unread-ignored = it is marked `ubao: ignore`
 unread-unclosed = this element is never closed, so nothing after it was read

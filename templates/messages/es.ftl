@@ -595,6 +595,7 @@ expected-until = place, choice, capture o el número de una captura (capture) o 
 expected-claims = al menos una afirmación
 expected-feedback = jugadas, cada una con su texto
 expected-glossary = entradas, cada una con un término (term) y una definición (definition)
+expected-notes = nombres, cada uno con su texto, como `{"{"}Ronda: 3{"}"}`
 expected-language = un código de idioma, como es, ca o en
 expected-color = un color entre comillas, como "#0b5d56"
 
@@ -799,6 +800,7 @@ caption-bad-move = su pie dice `{ $move }`, que no es una jugada, así que el pi
 caption-as-seen = su pie solo es correcto si la L y la R de Norte son las de quien lee, como con --notation screen
 unread-cell = parece un tablero, pero entre sus casillas hay algo que no es una cifra; revisa sus caracteres y la codificación del archivo
 unread-layout = puede que sean las cifras de un tablero, pero no están dispuestas de una forma que yo sepa leer
+unread-blank-rows = no sé qué filas en blanco son del tablero y cuáles solo lo separan del siguiente; escribe 0 en los agujeros vacíos
 unread-table = una tabla de números que no parece un tablero y que ninguna jugada explica
 unread-ignored = está marcado con `ubao: ignore`
 unread-unclosed = este elemento no se cierra nunca, así que no se ha leído nada de lo que sigue

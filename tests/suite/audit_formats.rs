@@ -392,3 +392,92 @@ fn a_blank_last_field_is_filled_on_its_own_line() {
         assert_eq!(sandbox.read("a.csv"), rows("3;1").replace('\n', end));
     }
 }
+
+#[test]
+fn a_blank_row_that_may_be_a_gap_is_never_filled() {
+    let middle = ",2,4,,,,,1\n,2,1,,9,2,3,1\n";
+    let unclear = format!("Diagram 1\n,,,,,,,\n{middle}1,,,,,,,\n,,,,,,,\n");
+    let run = audit_bytes("a.csv", unclear).exits(1);
+    assert!(run.json()["unread"][0]["reason"].as_str().unwrap().contains("blank rows"));
+    // A7R* leaves two seeds in the back row, which these diagrams don't show.
+    let fronts = "Diagram 1\n,2,2,6,,,,\n,,,,6,2,2,\n,,,,,,,\n\
+        Diagram 2: after A7R*\n,2,2,6,,,,\n,,,,6,2,,1\n,,,,,,,\n";
+    let sandbox = Sandbox::with(&[("a.csv", fronts)]);
+    sandbox.run("audit a.csv --fix");
+    assert_eq!(sandbox.read("a.csv"), fronts);
+}
+
+#[test]
+fn the_move_that_data_gives_a_board_is_held_to_it() {
+    let after = [ROWS[0], ROWS[1], "0 0 0 1 7 3 0 0", ROWS[3]];
+    let counts = |rows: [&str; 4]| rows.join(" ").replace(' ', ",");
+    let holes = "b8,b7,b6,b5,b4,b3,b2,b1,a8,a7,a6,a5,a4,a3,a2,a1,A1,A2,A3,A4,A5,A6,A7,A8,B1,B2,B3,B4,B5,B6,B7,B8";
+    for (named, verdict) in [("A7L*", "follows"), ("A6L*", "wrong"), ("a5L", "follows")] {
+        let (start, after) = (counts(ROWS), counts(after));
+        for (name, text) in [
+            ("a.csv", format!("move,{holes}\n,{start}\n{named},{after}\n")),
+            (
+                "a.json",
+                format!(
+                    r#"[{{"board": [{start}]}}, {{"board": [{after}], "move": "{named}"}}, {{}}]"#
+                ),
+            ),
+        ] {
+            let json = audit_bytes(name, text).json();
+            assert_eq!(
+                members(&json, "diagrams", "verdict"),
+                json!(["start", verdict]),
+                "{name} {named}"
+            );
+        }
+    }
+}
+
+#[test]
+fn what_may_be_a_board_in_no_known_layout_is_listed() {
+    let holes = || "baAB".chars().flat_map(|row| (1..=8).map(move |at| format!("{row}{at}")));
+    let keys = Vec::from_iter(holes().map(|hole| format!("\"{hole}\": 2")));
+    let dots = "| | | | | | | | |\n| |●●|●●|●●●●●●| | | | |\n| | | | |●●●●●●|●●|●●| |\n| | | | | | | | |\n";
+    for (name, text) in [
+        ("a.csv", String::from_iter(holes().map(|hole| format!("{hole},2\n")))),
+        ("a.json", format!("{{{}}}", keys.join(","))),
+        ("a.txt", dots.to_owned()),
+    ] {
+        assert_eq!(audit_bytes(name, text).json()["summary"]["unread"], 1, "{name}");
+    }
+}
+
+#[test]
+fn a_browsers_raised_mark_is_no_digit() {
+    let marked =
+        "BT /F 12 Tf 100 688 Td (0) Tj /F 10 Tf 4 Ts (1) Tj 0 Ts /F 12 Tf ( 2 2 6 0 0 0 0) Tj ET ";
+    let page = typed(&ROWS[..1], 700) + marked + &typed(&ROWS[2..], 676);
+    let json = audit_bytes("a.pdf", pdf(&[page.into()])).json();
+    assert_eq!(members(&json, "diagrams", "verdict"), json!(["start"]));
+}
+
+#[test]
+fn boards_side_by_side_keep_their_own_blank_cells() {
+    let cell = |left: usize, at: usize| (left + at % 8 * 20, 700 - at / 8 * 20);
+    let board = |left: usize, rows: [&str; 4]| -> String {
+        let counts = rows.into_iter().flat_map(|row| row.split(' ')).enumerate();
+        let draw = |(at, count): (usize, &str)| {
+            let ((x, y), count) = (cell(left, at), count.trim_matches('0'));
+            format!("{x} {y} 20 20 re S BT /F 10 Tf {} {} Td ({count}) Tj ET ", x + 7, y + 6)
+        };
+        counts.map(draw).collect()
+    };
+    let page = board(100, ROWS) + &board(270, [ROWS[0], ROWS[1], "0 0 0 1 7 3 0 0", ROWS[3]]);
+    let json = audit_bytes("a.pdf", pdf(&[page.into()])).json();
+    assert_eq!(members(&json, "diagrams", "verdict"), json!(["start", "follows"]));
+}
+
+#[test]
+fn an_accent_that_tex_draws_apart_joins_its_letter() {
+    // In the standard encoding, \302 is the acute accent and \365 the i with no dot.
+    let words = r"BT /F 10 Tf 100 720 Td [(Posici\302) 600 (on aqu\302) 600 (\365.)] TJ ET ";
+    let sandbox = Sandbox::new();
+    sandbox.write("a.pdf", pdf(&[(words.to_owned() + &typed(&ROWS, 700)).into()]));
+    sandbox.run("import a.pdf --out a.yaml").exits(0);
+    assert!(sandbox.read("a.yaml").contains("Posición aquí."), "{}", sandbox.read("a.yaml"));
+}

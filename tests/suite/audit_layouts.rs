@@ -209,3 +209,34 @@ Diagram 8: after A8R*
     sandbox.run("audit a.txt --fix");
     assert_eq!(sandbox.read("a.txt"), page.replacen("7 0 3 0", "6 0 3 0", 1));
 }
+
+#[test]
+fn a_line_of_stocks_is_held_to_the_board_that_it_belongs_to() {
+    let start = "0 0 0 0 0 0 0 0\n0 2 2 6 0 0 0 0\n0 0 0 0 6 2 2 0\n0 0 0 0 0 0 0 0";
+    let after = start.replace("0 6 2 2 0", "1 7 3 0 0");
+    for (south, is_wrong) in [(21, false), (12, true)] {
+        let (first, second) =
+            ("Stock: South 22, North 22", format!("Reserva: Sur {south}, Norte 22"));
+        for page in [
+            format!("{start}\n{first}\n\n{after}\n{second}\n"),
+            format!("{first}\n{start}\n\n{second}\n{after}\n"),
+            format!("One\n\n{start}\n\n{first}\n\nTwo\n\n{after}\n\n{second}\n"),
+        ] {
+            let run = Sandbox::with(&[("a.txt", &page)]).run("audit a.txt --json");
+            let has_warning = run.faults().iter().any(|fault| fault.0 == "wrong-stock");
+            assert_eq!(has_warning, is_wrong, "{page}");
+        }
+    }
+}
+
+#[test]
+fn a_heading_of_sides_does_not_hide_the_caption() {
+    let board = |south| format!("North | Stock\n0 2 2 6 0 0 0 0\n{south}\nSouth");
+    let page = format!(
+        "{}\n\nDiagram 1\n\n{}\n\nDiagram 2: after A6L*\n",
+        board("0 0 0 0 6 2 2 0"),
+        board("0 0 0 1 7 3 0 0")
+    );
+    let json = Sandbox::with(&[("a.txt", &page)]).run("audit a.txt --json").exits(1).json();
+    assert_eq!(json["diagrams"][1]["caption"], "Diagram 2: after A6L*");
+}

@@ -105,6 +105,8 @@ impl Shown {
 }
 
 const DRAWN: &str = "b a A B";
+/// A spreadsheet's blank row.
+const BLANK: &str = ",,,,,,,\n";
 
 fn each(shown: &[Shown], part: impl Fn(&Shown) -> String) -> String {
     shown.iter().map(part).collect()
@@ -195,7 +197,7 @@ const fn whole(name: &'static str, write: fn(&[Shown]) -> String) -> Form {
     Form { name, visible: 0..32, write }
 }
 
-pub(crate) const FORMS: [Form; 24] = [
+pub(crate) const FORMS: [Form; 28] = [
     whole("north-own-order.txt", |shown| text(shown, |own| own.typed("b' a' A B"))),
     whole("named-rows.txt", |shown| {
         let names = ["South front", "North front", "North back", "South back"];
@@ -246,6 +248,13 @@ pub(crate) const FORMS: [Form; 24] = [
     whole("blanks.csv", |shown| {
         each(shown, |own| format!("{};;;;;;;\n{}", own.caption, own.table("", ["", ";", "\n"])))
     }),
+    whole("spaced.csv", |shown| {
+        each(shown, |own| format!("{}\n{}{BLANK}", own.caption, own.table("", ["", ",", "\n"])))
+    }),
+    whole("margins.csv", |shown| {
+        each(shown, |own| format!(",{}\n,{BLANK}{}", own.caption, own.table("", [",", ",", "\n"])))
+    }),
+    whole("uncaptioned.csv", |shown| each(shown, |own| own.table("", ["", ",", "\n"]) + BLANK)),
     whole("players.json", |shown| {
         let side =
             |own: &Shown, letters| format!("[[{}]]", own.lines(letters, ",\n").join("],\n["));
@@ -267,6 +276,21 @@ pub(crate) const FORMS: [Form; 24] = [
     whole("blanks.html", |shown| {
         let style = "table{border-collapse:collapse}td{width:2em;height:1.5em;text-align:center}";
         html(shown, style, |own| html_table(own, ""))
+    }),
+    whole("abreast.html", |shown| {
+        let style = "figure{display:inline-block;margin:6px}table{border-collapse:collapse}\
+            td{width:1.8em;height:1.5em;text-align:center}";
+        let figure = |own: &Shown| {
+            format!(
+                "<figure>{}<figcaption>{}</figcaption></figure>\n",
+                html_table(own, ""),
+                own.caption
+            )
+        };
+        format!(
+            "<!doctype html><meta charset=utf-8><style>{style}</style>\n{}",
+            each(shown, figure)
+        )
     }),
     whole("monospaced.html", |shown| {
         html(shown, "", |own| format!("<pre>{}</pre>", own.typed(DRAWN)))

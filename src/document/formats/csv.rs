@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use crate::document::Page;
+use super::{MANY_COUNTS, is_count};
+use crate::document::{Page, Unseen};
 use crate::rules::Hole;
-use crate::typed::RowName;
+use crate::typed::{MOVE, RowName, is_among, tokens};
 
 /// The delimiter is told by this much of a file.
 const SAMPLE: usize = 64 << 10;
@@ -20,7 +21,8 @@ pub(super) fn read(document: &str, page: &mut Page) {
     let delimiter = [b'\t', b';', b','].into_iter().max_by_key(uses).unwrap_or(b',');
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
     let (mut fields, mut start, mut at) = (Vec::new(), 0, 0);
-    let mut columns = HashMap::new();
+    let mut sheet =
+        Sheet { document, page, columns: HashMap::new(), moves: None, margin: 0, named_holes: 0 };
     // Only the places of the fields are wanted, so that a count can be retyped where it stands.
     let mut unused = [0; 256];
     loop {
@@ -35,7 +37,7 @@ pub(super) fn read(document: &str, page: &mut Page) {
                 if fields.is_empty() && !skipped.strip_prefix('\n').unwrap_or(skipped).is_empty()
                     || (skipped == "\n" && document[..start].ends_with('\n'))
                 {
-                    page.push("\n", start..start);
+                    sheet.page.push("\n", start..start);
                 }
                 let ends = [char::from(delimiter), '\r', '\n'];
                 let (first, field) = (at - field.len(), field.strip_suffix(ends).unwrap_or(field));
@@ -44,12 +46,7 @@ pub(super) fn read(document: &str, page: &mut Page) {
                 fields.push(first + quotes..first + length);
                 start = at;
                 if record_end {
-                    let fields = std::mem::take(&mut fields);
-                    match columns_of_holes(&fields, document) {
-                        Some(named) => columns = named,
-                        None if columns.is_empty() => write(&fields, document, page),
-                        None => write_board(&fields, &columns, document, page),
-                    }
+                    sheet.record(&std::mem::take(&mut fields));
                 }
             }
             ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
@@ -58,56 +55,103 @@ pub(super) fn read(document: &str, page: &mut Page) {
     }
 }
 
-/// The column of each hole, if a record is a heading that names whole rows of them, two or more.
-fn columns_of_holes(fields: &[Range<usize>], document: &str) -> Option<HashMap<Hole, usize>> {
-    let hole = |(column, field): (usize, &Range<usize>)| {
-        Some((document[field.clone()].trim().parse().ok()?, column))
-    };
-    let columns: HashMap<_, _> = fields.iter().enumerate().filter_map(hole).collect();
-    let holes: Vec<_> = Hole::all().collect();
-    let whole = holes.chunks(8).filter(|row| row.iter().all(|hole| columns.contains_key(hole)));
-    (columns.len() >= 16 && 8 * whole.count() == columns.len()).then_some(columns)
+type Field = Range<usize>;
+
+/// What the records so far say of the next.
+struct Sheet<'a> {
+    document: &'a str,
+    page: &'a mut Page,
+    /// The column of each hole, if each record is a whole board.
+    columns: HashMap<Hole, usize>,
+    /// The column of those boards' moves, and the word that heads it.
+    moves: Option<(usize, Field)>,
+    /// The blank columns to the left of the last caption.
+    margin: usize,
+    /// How many records in a row give one hole and its count.
+    named_holes: usize,
 }
 
-/// A record that is a whole board, with a column for each hole.
-fn write_board(
-    fields: &[Range<usize>],
-    columns: &HashMap<Hole, usize>,
-    document: &str,
-    page: &mut Page,
-) {
-    if columns.values().any(|&column| column >= fields.len()) {
-        return write(fields, document, page);
+impl<'a> Sheet<'a> {
+    fn text(&self, field: &Field) -> &'a str {
+        self.document[field.clone()].trim()
     }
-    let start = fields[0].start;
-    page.push("¶\n", start..start);
-    // A ruler says that North's rows are as drawn.
-    page.push("8 7 6 5 4 3 2 1\n", start..start);
-    let holes: Vec<_> = Hole::all().filter(|hole| columns.contains_key(hole)).collect();
-    for row in holes.chunks(8) {
-        page.push(&format!("|{}", row[0].letter()), start..start);
-        write(
-            &Vec::from_iter(row.iter().map(|hole| fields[columns[hole]].clone())),
-            document,
-            page,
-        );
-    }
-}
 
-/// A spreadsheet gives a caption as many fields as a row has, but it is still a line of text.
-fn write(fields: &[Range<usize>], document: &str, page: &mut Page) {
-    let text = |field: &Range<usize>| document[field.clone()].trim();
-    let filled: Vec<_> = fields.iter().filter(|field| !text(field).is_empty()).collect();
-    let is_words = |field: &&Range<usize>| {
-        text(field).chars().count() > LONGEST_SIGN && RowName::read(text(field)).is_none()
-    };
-    let end = fields.last().map_or(0, |last| last.end);
-    if fields.len() == 1 || ((1..=4).contains(&filled.len()) && filled.iter().all(is_words)) {
-        for (index, &field) in filled.iter().enumerate() {
-            page.push(if index > 0 { "  " } else { "" }, field.start..field.start);
-            page.copy(document, field.clone(), |c| c);
+    fn record(&mut self, fields: &[Field]) {
+        if let Some(columns) = self.columns_of_holes(fields) {
+            let heads_moves = |field: &Field| is_among(self.text(field), MOVE);
+            self.moves = fields.iter().cloned().enumerate().find(|(_, field)| heads_moves(field));
+            self.columns = columns;
+        } else if self.columns.values().max().is_some_and(|&last| last < fields.len()) {
+            self.board(fields);
+        } else {
+            self.watch_for_a_hole_to_a_record(fields);
+            self.line(fields);
         }
-    } else {
+    }
+
+    /// The column of each hole, if a record is a heading that names whole rows of them, two or more.
+    fn columns_of_holes(&self, fields: &[Field]) -> Option<HashMap<Hole, usize>> {
+        let hole = |(column, field)| Some((self.text(field).parse().ok()?, column));
+        let columns: HashMap<_, _> = fields.iter().enumerate().filter_map(hole).collect();
+        let holes: Vec<_> = Hole::all().collect();
+        let whole = holes.chunks(8).filter(|row| row.iter().all(|hole| columns.contains_key(hole)));
+        (columns.len() >= 16 && 8 * whole.count() == columns.len()).then_some(columns)
+    }
+
+    fn watch_for_a_hole_to_a_record(&mut self, fields: &[Field]) {
+        let texts = || fields.iter().map(|field| self.text(field));
+        let is_one = texts().filter(|text| text.parse::<Hole>().is_ok()).count() == 1
+            && texts().any(is_count);
+        self.named_holes = if is_one { self.named_holes + 1 } else { 0 };
+        if self.named_holes == MANY_COUNTS {
+            self.page.add_gap(Unseen::Layout, fields[0].start);
+        }
+    }
+
+    /// A record that is a whole board, with a column for each hole.
+    fn board(&mut self, fields: &[Field]) {
+        let start = fields[0].start;
+        self.page.push("¶\n", start..start);
+        if let Some((column, heading)) = &self.moves
+            && let Some(field) =
+                fields.get(*column).filter(|own| tokens(self.text(own)).count() == 1)
+        {
+            self.page.push(&format!("{} ", self.text(heading)), field.start..field.start);
+            self.page.copy(self.document, field.clone(), |c| c);
+            self.page.push("\n", field.end..field.end);
+        }
+        // A ruler says that North's rows are as drawn.
+        self.page.push("8 7 6 5 4 3 2 1\n", start..start);
+        let holes: Vec<_> = Hole::all().filter(|hole| self.columns.contains_key(hole)).collect();
+        for row in holes.chunks(8) {
+            self.page.push(&format!("|{}", row[0].letter()), start..start);
+            self.row(&Vec::from_iter(row.iter().map(|hole| fields[self.columns[hole]].clone())));
+        }
+    }
+
+    /// A spreadsheet gives a caption as many fields as a row has, but it is still a line of text.
+    fn line(&mut self, fields: &[Field]) {
+        let filled: Vec<_> = fields.iter().filter(|field| !self.text(field).is_empty()).collect();
+        let indent = fields.iter().take_while(|field| self.text(field).is_empty()).count();
+        let is_words = |field: &&Field| {
+            self.text(field).chars().count() > LONGEST_SIGN
+                && RowName::read(self.text(field)).is_none()
+        };
+        if fields.len() > 1 && !((1..=4).contains(&filled.len()) && filled.iter().all(is_words)) {
+            let has_margin = indent >= self.margin && fields.len() >= self.margin + 8;
+            return self.row(&fields[if has_margin { self.margin } else { 0 }..]);
+        }
+        for (index, &field) in filled.iter().enumerate() {
+            self.margin = indent;
+            self.page.push(if index > 0 { "  " } else { "" }, field.start..field.start);
+            self.page.copy(self.document, field.clone(), |c| c);
+        }
+        let end = fields.last().map_or(0, |last| last.end);
+        self.page.push("\n", end..end);
+    }
+
+    fn row(&mut self, fields: &[Field]) {
+        let Self { document, page, .. } = self;
         for (index, field) in fields.iter().enumerate() {
             // A bar that is copied from the delimiter takes no memory for its place.
             match index.checked_sub(1).map(|last| fields[last].end..field.start) {
@@ -116,7 +160,7 @@ fn write(fields: &[Range<usize>], document: &str, page: &mut Page) {
             }
             page.copy(document, field.clone(), |c| if "|\n".contains(c) { ' ' } else { c });
         }
-        page.push("|", end..end);
+        let end = fields.last().map_or(0, |last| last.end);
+        page.push("|\n", end..end);
     }
-    page.push("\n", end..end);
 }

@@ -8,8 +8,8 @@ use serde_json::value::RawValue;
 use super::{MANY_COUNTS, has_many_counts, is_count};
 use crate::diagnostic::Span;
 use crate::document::{Page, Unseen};
-use crate::rules::{Named, Row};
-use crate::typed::{RowName, RowPlace, side_named, tokens};
+use crate::rules::{Hole, Named, Row};
+use crate::typed::{MOVE, RowName, RowPlace, is_among, side_named, tokens};
 
 /// Each level is parsed again for its parts, so a deeper one is not opened.
 const DEEPEST: usize = 24;
@@ -22,7 +22,7 @@ pub(super) fn read(document: &str, page: &mut Page) -> bool {
     let values = || serde_json::Deserializer::from_str(document).into_iter::<&RawValue>();
     let is_json = values().all(|value| value.is_ok());
     if is_json {
-        let mut writer = Writer { document, page };
+        let mut writer = Writer { document, page, caption: None };
         values().flatten().for_each(|value| writer.value(value.get(), 0));
     }
     is_json
@@ -137,9 +137,20 @@ fn named_rows<'a>(key: &str, value: &'a RawValue, depth: usize) -> Option<Vec<Co
     Some(rows)
 }
 
+/// The member that is a move, of an object that has one board.
+fn move_of_board<'a>(members: &'a [(String, &RawValue)]) -> Option<(&'a str, &'a str)> {
+    let (key, value) = members.iter().find(|(key, _)| is_among(key, MOVE))?;
+    let typed = value.get().strip_prefix('"')?.strip_suffix('"')?;
+    let height: usize =
+        members.iter().filter_map(|(_, value)| rows(value.get(), 0)).map(|own| own.len()).sum();
+    (tokens(typed).count() == 1 && (1..=4).contains(&height)).then_some((key, typed))
+}
+
 struct Writer<'a> {
     document: &'a str,
     page: &'a mut Page,
+    /// The key and the place of the move that names the next board.
+    caption: Option<(String, Span)>,
 }
 
 impl Writer<'_> {
@@ -177,6 +188,14 @@ impl Writer<'_> {
     }
 
     fn object(&mut self, members: Vec<(String, &RawValue)>, depth: usize) {
+        let holes = members.iter().filter(|(key, _)| key.parse::<Hole>().is_ok());
+        if let Some((_, last)) =
+            holes.filter(|(_, value)| count(value.get()).is_some()).nth(MANY_COUNTS)
+        {
+            self.page.add_gap(Unseen::Layout, self.place(last.get()).start);
+        }
+        self.caption =
+            move_of_board(&members).map(|(key, value)| (key.to_owned(), self.place(value)));
         let mut named = Vec::new();
         for (key, value) in members {
             match named_rows(&key, value, 0) {
@@ -190,6 +209,11 @@ impl Writer<'_> {
     fn board(&mut self, rows: &[Counts<'_>]) {
         let start = self.place(rows[0].cells[0]).start;
         self.page.push("¶\n", start..start);
+        if let Some((key, place)) = self.caption.take() {
+            self.page.push(&format!("{key} "), place.start..place.start);
+            self.page.copy(self.document, place.range(), |c| c);
+            self.page.push("\n", place.end..place.end);
+        }
         for Counts { label, cells } in rows {
             let start = self.place(cells[0]).start;
             self.page.push(label, start..start);

@@ -34,7 +34,7 @@ pub(super) fn environment(name: &str) -> Environment {
         "itemize" | "description" => Environment::List { is_numbered: false },
         "enumerate" => Environment::List { is_numbered: true },
         "quote" | "quotation" => Environment::Quotation,
-        "minipage" | "subfigure" | "subtable" | "multicols" => Environment::Other(1),
+        "minipage" | "subfigure" | "subtable" | "multicols" | "column" => Environment::Other(1),
         "wrapfigure" | "wraptable" => Environment::Other(2),
         _ => Environment::Other(0),
     }
@@ -48,7 +48,7 @@ pub(super) fn style_of_argument(name: &str) -> Option<Style> {
         "texttt" => Style::Code,
         "title" => Style::Title,
         "part" | "chapter" | "section" => Style::Heading(1),
-        "subsection" => Style::Heading(2),
+        "subsection" | "frametitle" => Style::Heading(2),
         "subsubsection" | "paragraph" => Style::Heading(3),
         "caption" | "subcaption" => Style::Caption,
         _ => return None,
@@ -71,12 +71,12 @@ pub(super) fn hidden_arguments(name: &str) -> Option<usize> {
         rmfamily tt rm sf sc noindent strut hfill vfill smallskip medskip bigskip maketitle \
         tableofcontents tabularnewline endhead endfirsthead endfoot endlastfoot addlinespace \
         arraybackslash relax protect left right displaystyle tightlist makebox framebox \
-        footnotemark - / ! @";
+        footnotemark pause titlepage - / ! @";
     const ONE: &str = "documentclass usepackage label vspace hspace cline hhline cmidrule \
         cellcolor rowcolor rowcolors color textcolor colorbox cite index pagestyle thispagestyle \
         bibliography bibliographystyle raisebox scalebox rotatebox parbox phantom noalign author \
         date hypertarget graphicspath captionsetup setmainfont geometry hypersetup \
-        selectlanguage foreignlanguage arrayrulecolor sout";
+        selectlanguage foreignlanguage arrayrulecolor sout column usetheme usecolortheme";
     const TWO: &str = "setlength addtolength setcounter multicolumn multirow rule resizebox \
         fcolorbox fontsize";
     let three = "definecolor addcontentsline";

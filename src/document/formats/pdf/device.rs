@@ -57,6 +57,7 @@ pub(super) fn read<'a>(
         purpose,
         budget,
         is_in_a_word: false,
+        last_width: 0.0,
         unknown: 0,
     };
     interpret_page(
@@ -130,6 +131,7 @@ struct Notes<'b> {
     budget: &'b mut Budget,
     /// Whether the last glyph was not a space.
     is_in_a_word: bool,
+    last_width: f64,
     unknown: usize,
 }
 
@@ -173,6 +175,8 @@ impl Notes<'_> {
             origin: 0..0,
             styles: Vec::new(),
         };
+        self.put_accent_on(&mut word);
+        self.last_width = word.right - word.left;
         let last = self.sheet.words.last_mut().filter(|_| self.is_in_a_word);
         if !last.is_some_and(|last| last.extend(&word)) {
             let centre = Point::new(word.left.midpoint(word.right), word.middle);
@@ -181,6 +185,16 @@ impl Notes<'_> {
             self.sheet.words.push(word);
         }
         self.is_in_a_word = true;
+    }
+
+    /// Joins a letter to the accent that was drawn just before it.
+    fn put_accent_on(&mut self, letter: &mut Word) {
+        let Some(last) = self.sheet.words.last_mut() else { return };
+        let Some(accent) = last.take_accent(letter, self.last_width) else { return };
+        letter.text = letter.text.replace('ı', "i").chars().chain([accent]).nfc().collect();
+        if last.text.is_empty() {
+            self.sheet.words.pop();
+        }
     }
 
     fn picture(&mut self, bounds: Rect, image: Option<&RasterImage<'_>>) {

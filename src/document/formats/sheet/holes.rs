@@ -22,9 +22,11 @@ pub(super) fn mark_blank_cells(sheet: &mut Sheet) {
     let mut holes = sheet.shapes.clone();
     holes.extend(cells(&sheet.rules));
     holes.retain(|hole| hole.width() < FLATTEST * hole.height());
-    for board in boards(rows(holes)) {
-        let has = |hole: &Rect, word: &Word| hole.contains(Point::new(word.centre(), word.middle));
-        let all = board.iter().flatten().fold(board[0][0], |all, hole| all.union(*hole));
+    let boards: Vec<_> = boards(rows(holes)).into_iter().flat_map(side_by_side).collect();
+    let bounds =
+        |board: &Vec<Row>| board.iter().flatten().fold(board[0][0], |all, hole| all.union(*hole));
+    let taken: Vec<_> = boards.iter().map(bounds).collect();
+    for (board, &all) in boards.iter().zip(&taken) {
         let inside: Vec<_> =
             (0..sheet.words.len()).filter(|&at| has(&all, &sheet.words[at])).collect();
         let words_in = |hole: Rect| {
@@ -47,19 +49,50 @@ pub(super) fn mark_blank_cells(sheet: &mut Sheet) {
             sheet.words.retain(|word| !has(&all, word));
             sheet.figures.push((all, Figure::Unseen(Unseen::Drawing)));
         } else if let (Some(&first), Some(&last)) = (inside.first(), inside.last()) {
-            rewrite(&mut sheet.words, first..last + 1, &board, all);
+            rewrite(&mut sheet.words, first..last + 1, board, all, &taken);
         }
     }
 }
 
-/// Replaces a board's words, which are in that part of all, with its rows and their edges.
-fn rewrite(words: &mut Vec<Word>, part: std::ops::Range<usize>, board: &[Row], all: Rect) {
+fn has(hole: &Rect, word: &Word) -> bool {
+    hole.contains(Point::new(word.centre(), word.middle))
+}
+
+/// The boards of a grid that has several, with or without a column between them.
+fn side_by_side(grid: Vec<Row>) -> Vec<Vec<Row>> {
+    let width = grid[0].len();
+    let fits = |&step: &usize| width >= 2 * WIDTH && (width - WIDTH).is_multiple_of(step);
+    // Two rows of sixteen are the players' rings.
+    let is_even = grid.len() > 2 && grid.iter().all(|row| row.len() == width);
+    let Some(step) = [WIDTH, WIDTH + 1].into_iter().find(fits).filter(|_| is_even) else {
+        return vec![grid];
+    };
+    let board = |left| grid.iter().map(|row| row[left..left + WIDTH].to_vec()).collect();
+    (0..width).step_by(step).map(board).collect()
+}
+
+/// Replaces a board's words, which are in that part of all, with its rows and their edges. `taken`
+/// is where the sheet's boards are.
+fn rewrite(
+    words: &mut Vec<Word>,
+    part: std::ops::Range<usize>,
+    board: &[Row],
+    all: Rect,
+    taken: &[Rect],
+) {
     let model = words[part.start].clone();
-    let is_level = |word: &&Word| (all.y0..all.y1).contains(&word.middle);
+    // An edge of the next board may be on this one's.
+    let is_elsewhere = |word: &Word| {
+        let mut others = taken.iter().filter(|&&other| other != all);
+        (word.text == "|" || !has(&all, word))
+            && others.any(|other| has(&other.inflate(0.1, 0.0), word))
+    };
+    let is_level = |word: &&Word| (all.y0..all.y1).contains(&word.middle) && !is_elsewhere(word);
     let before = words[..part.start].iter().rev().take(LONGEST_LABEL).take_while(is_level).count();
     let after = words[part.end..].iter().take(LONGEST_LABEL).take_while(is_level).count();
     let start = part.start - before;
     let mut own: Vec<_> = words.drain(start..part.end + after).collect();
+    let others: Vec<_> = own.extract_if(.., |word| is_elsewhere(word)).collect();
     own.retain(|word| {
         word.text.parse::<Hole>().is_err() || !(all.x0..all.x1).contains(&word.centre())
     });
@@ -71,7 +104,7 @@ fn rewrite(words: &mut Vec<Word>, part: std::ops::Range<usize>, board: &[Row], a
         own.extend(edges.map(|x| Word { middle, ..model.edge(x) }));
     }
     super::lines::sort(&mut own);
-    words.splice(start..start, own);
+    words.splice(start..start, own.into_iter().chain(others));
 }
 
 /// The cells that a table's lines enclose.

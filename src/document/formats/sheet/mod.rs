@@ -22,6 +22,16 @@ const MOST_SHAPES: usize = 4_000;
 const THICKEST_RULE: f64 = 3.5;
 const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
+/// Each accent as it is drawn alone, and as it combines with a letter.
+const ACCENTS: [(char, char); 6] = [
+    ('`', '\u{300}'),
+    ('´', '\u{301}'),
+    ('ˆ', '\u{302}'),
+    ('˜', '\u{303}'),
+    ('¨', '\u{308}'),
+    ('¸', '\u{327}'),
+];
+
 #[derive(Clone, Debug)]
 pub(super) struct Word {
     pub(super) text: String,
@@ -59,13 +69,29 @@ impl Word {
         Self { text: "|".to_owned(), left: x, right: x, origin, styles: Vec::new(), ..*self }
     }
 
+    /// Takes off the accent that it ends in, if that stands over the next glyph. TeX draws the two
+    /// apart. `width` is the accent's.
+    pub(super) fn take_accent(&mut self, next: &Self, width: f64) -> Option<char> {
+        let last = self.text.chars().next_back()?;
+        let (_, accent) = ACCENTS.into_iter().find(|accent| accent.0 == last)?;
+        let is_over = (next.left..next.right).contains(&(self.right - width / 2.0));
+        is_over.then(|| {
+            self.text.pop();
+            self.right = next.left;
+            accent
+        })
+    }
+
     /// Takes in the next glyph or span, if that touches it. A small number is a note's mark, and
     /// not one of a count's digits.
     pub(super) fn extend(&mut self, next: &Self) -> bool {
         let gap = (next.left - self.right) / self.size;
-        let is_mark = next.size < 0.8 * self.size && next.is_count();
+        let is_small = |share: f64| next.size < share * self.size && next.is_count();
         let is_near = (-0.5..0.13).contains(&gap);
-        let is_raised = is_mark && (0.1..0.9).contains(&((self.middle - next.middle) / self.size));
+        // A browser raises its marks at five sixths of the size.
+        let is_raised =
+            is_small(0.9) && (0.1..0.9).contains(&((self.middle - next.middle) / self.size));
+        let is_mark = is_raised || is_small(0.8);
         if !(is_near && (is_raised || self.is_level_with(next))) {
             return false;
         }
