@@ -41,7 +41,11 @@ pub(super) fn run(args: &Export, console: &Console) -> Outcome {
         let result = result.map(|result| site::plain(result, course, words));
         records.extend(games.iter().map(|game| {
             let tree = game.tree.map(|comment, _| site::plain(comment, course, words));
-            write_game(&tree, &game.about, result.as_deref())
+            let mut about = game.about.clone();
+            if about.result.is_empty() {
+                about.result = result.clone().unwrap_or_default();
+            }
+            write_game(&tree, &about, game.notation)
         }));
     }
     if records.is_empty() {

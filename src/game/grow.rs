@@ -2,9 +2,9 @@
 
 use super::play::play_one;
 use super::{Branch, Item, Node, Tree};
-use crate::diagnostic::{Code, Limit, Log, Span};
+use crate::diagnostic::{Code, Limit, Log};
 use crate::i18n::msg;
-use crate::rules::{Notation, Position};
+use crate::rules::{Notation, Position, Side};
 use crate::story::Story;
 use crate::typed::{Part, Token};
 
@@ -22,6 +22,8 @@ pub(crate) struct Growth<'a> {
     pub(crate) notation: Notation,
     /// It may give a legal move for a refused one.
     pub(crate) mend: fn(&Story) -> Option<Story>,
+    /// Whether to warn of the main line's numbers. A record's have a stricter check of their own.
+    pub(crate) doubts_numbers: bool,
 }
 
 /// A line that is being read.
@@ -59,7 +61,7 @@ impl Growth<'_> {
                     tree.items.push(Item::Close);
                 }
                 _ if line.is_lost => {}
-                Part::Number(typed) => number = Some((typed, token.span)),
+                Part::Number(typed) => number = Some((typed, token)),
                 Part::Comment if number.is_some() || !(line.has_moves || outer.is_empty()) => {
                     leading.push(token);
                 }
@@ -80,9 +82,31 @@ impl Growth<'_> {
                         continue;
                     };
                     let ply = line.at.map_or(first_ply, |at| tree.nodes[at].ply + 1);
-                    match number.filter(|&(typed, _)| typed != ply / 2 + 1) {
-                        Some(_) if outer.is_empty() => counts_pairs = false,
-                        Some((_, span)) if counts_pairs => false_number(span, ply, &story, log),
+                    let is_false = |&(typed, token): &(usize, &Token)| {
+                        typed != ply / 2 + 1
+                            || (is_of_a_reply(token)
+                                && ply.is_multiple_of(2)
+                                && story.mover() == Side::South)
+                    };
+                    let truth = || msg!("false-number", n = ply / 2 + 1, side = story.mover());
+                    match number.filter(is_false) {
+                        Some((typed, token)) if outer.is_empty() => {
+                            let counts_moves = typed == first_ply / 2 + 1 + ply - first_ply;
+                            if std::mem::take(&mut counts_pairs)
+                                && self.doubts_numbers
+                                && !counts_moves
+                            {
+                                log.add(Code::FalseStatement, token.span, truth());
+                            }
+                        }
+                        Some((_, token)) if counts_pairs => {
+                            log.add_with(
+                                Code::FalseClaim,
+                                token.span,
+                                truth(),
+                                [msg!("side-line-instead")],
+                            );
+                        }
                         _ => {}
                     }
                     tree.items.extend(leading.drain(..).map(|it| comment(it, Some(index), true)));
@@ -130,7 +154,7 @@ fn comment(token: &Token, about: Option<usize>, leads: bool) -> Item<Token> {
     Item::Comment { text: token.clone(), about: Vec::from_iter(about), leads }
 }
 
-fn false_number(span: Span, ply: usize, story: &Story, log: &mut Log) {
-    let message = msg!("false-number", n = ply / 2 + 1, side = story.mover());
-    log.add_with(Code::FalseClaim, span, message, [msg!("side-line-instead")]);
+/// `12...`
+fn is_of_a_reply(number: &Token) -> bool {
+    number.text.ends_with("..") || number.text.ends_with('…')
 }

@@ -1,14 +1,14 @@
 //! An analysed game as a lesson.
 
 use super::chart::chart;
-use super::record::{add_game, add_heading, begin, rules_of, with_words};
+use super::record::{add_game, add_heading, begin, notation_of, rules_of, with_words};
 use super::text::literal;
 use crate::game::record::Game;
 use crate::game::review::Reviewed;
 use crate::game::{Branch, Item, Node, Tree, play};
 use crate::i18n::{Catalog, msg};
 use crate::lesson::draft::Draft;
-use crate::rules::{Move, Notation, Rules};
+use crate::rules::{Move, Rules};
 use crate::search::analysis::Mistake;
 use crate::typed::Record;
 
@@ -24,13 +24,13 @@ pub(crate) fn lesson(
     words: &Catalog,
 ) -> (String, Vec<(String, Vec<u8>)>) {
     let (mut draft, mut charts) = (begin(games, name, &words.language), Vec::new());
-    for (number, ((record, game), reviews)) in (1..).zip(games.iter().zip(reviews)) {
+    for (number, ((_, game), reviews)) in (1..).zip(games.iter().zip(reviews)) {
         let suffix = if games.len() > 1 { format!("-{number}") } else { String::new() };
         draft.step();
         if games.len() > 1 {
-            add_heading(&mut draft, record, game, number);
+            add_heading(&mut draft, game, number);
         }
-        add_game(&mut draft, &annotated(game, reviews, words), &game.about, rules_of(games));
+        add_game(&mut draft, &annotated(game, reviews, words), game, games);
         let nodes = game.tree.main_line().into_iter().map(|node| &game.tree.nodes[node]);
         let moves: Vec<_> = nodes.zip(reviews).collect();
         let file = format!("{stem}-chart{suffix}.svg");
@@ -45,20 +45,28 @@ pub(crate) fn lesson(
     (draft.finish(), charts)
 }
 
-/// The game, with a mark, a comment, a diagram and the side lines at each mistake.
+/// The game, with a mark, a comment, a diagram and the side lines at each mistake. The record's own
+/// marks stay.
 fn annotated(game: &Game, reviews: &[Reviewed], words: &Catalog) -> Tree<String> {
     let mut tree = with_words(game);
     for (index, (node, reviewed)) in tree.main_line().into_iter().zip(reviews).enumerate() {
-        let Some(verdict) = reviewed.verdict(&tree.nodes[node].number(), Notation::Donkers) else {
+        let Some(verdict) = reviewed.verdict(&tree.nodes[node].number(), notation_of(game)) else {
             continue;
         };
-        tree.nodes[node].mark = reviewed.mark();
+        if tree.nodes[node].mark.is_empty() {
+            tree.nodes[node].mark = reviewed.mark();
+        }
         let comment = Item::Comment { text: words.say(&verdict), about: vec![node], leads: false };
         let is_the_move = |item: &Item<_>| matches!(item, Item::Move(own) if *own == node);
         let after = tree.items.iter().position(is_the_move).map_or(0, |at| at + 1);
         tree.items.splice(after..after, [comment, Item::Diagram(Some(node))]);
         let best = reviewed.judged.better.first().map(|best| vec![best.0]);
-        let best = best.filter(|best| reviewed.proof.first() != best.first());
+        let is_given = |best: &Vec<Move>| {
+            let mut others =
+                tree.nodes.iter().filter(|other| other.parent == tree.nodes[node].parent);
+            others.any(|other| other.story.made().is_some_and(|made| made.0 == best[0]))
+        };
+        let best = best.filter(|best| reviewed.proof.first() != best.first() && !is_given(best));
         for line in best.iter().chain([&reviewed.proof]).filter(|line| !line.is_empty()) {
             tree.graft(side_line(&tree.nodes[node], line), index, Branch::Instead);
         }

@@ -1,22 +1,23 @@
 //! Game records as a lesson.
 
 use super::text::literal;
+use crate::game::Tree;
 use crate::game::record::{Game, annotated};
-use crate::game::{About, Tree};
 use crate::i18n::Language;
+use crate::lesson::LessonNotation;
 use crate::lesson::draft::Draft;
-use crate::rules::{Notation, Position, Rules};
-use crate::typed::{Record, Topic};
+use crate::rules::{Named, Notation, Position, Rules};
+use crate::typed::Record;
 
 /// A step for each game, with its moves as a list.
 pub(crate) fn of_records(games: &[(Record<'_>, Game)], name: &str, language: &Language) -> String {
     let mut draft = begin(games, name, language);
-    for (number, (record, game)) in (1..).zip(games) {
+    for (number, (_, game)) in (1..).zip(games) {
         draft.step();
         if games.len() > 1 {
-            add_heading(&mut draft, record, game, number);
+            add_heading(&mut draft, game, number);
         }
-        add_game(&mut draft, &with_words(game), &game.about, rules_of(games));
+        add_game(&mut draft, &with_words(game), game, games);
     }
     draft.finish()
 }
@@ -26,51 +27,36 @@ pub(super) fn rules_of(games: &[(Record<'_>, Game)]) -> Rules {
     games.first().map_or_else(Rules::default, |(_, game)| game.opening.rules())
 }
 
+/// A game keeps its notation if a lesson can have it, since its comments name moves in that one.
+pub(super) fn notation_of(game: &Game) -> Notation {
+    LessonNotation::of(game.notation).map_or_else(Notation::default, |own| own.0)
+}
+
+fn first_notation(games: &[(Record<'_>, Game)]) -> Notation {
+    games.first().map_or_else(Notation::default, |(_, game)| notation_of(game))
+}
+
 /// The head of a lesson, which is that of its game if it has only one.
 pub(super) fn begin(games: &[(Record<'_>, Game)], name: &str, language: &Language) -> Draft {
     let only = games.first().filter(|_| games.len() == 1);
     let title = only.and_then(|(_, game)| title(game)).unwrap_or_else(|| name.to_owned());
-    let mut draft = Draft::new(&literal(&title), language, rules_of(games), Notation::Donkers);
-    if let Some((record, game)) = only {
-        let others = other_headers(record, &game.about);
-        if !others.is_empty() {
-            draft.head_key("summary", &others.join(", "));
-        }
-        result(record).into_iter().for_each(|result| draft.head_key("result", &result));
+    let mut draft = Draft::new(&literal(&title), language, rules_of(games), first_notation(games));
+    draft.print_in(first_notation(games));
+    if let Some((_, game)) = only.filter(|(_, game)| !game.about.result.is_empty()) {
+        draft.head_key("result", &literal(&game.about.result));
     }
     draft
 }
 
 /// The same for one game among several.
-pub(super) fn add_heading(draft: &mut Draft, record: &Record<'_>, game: &Game, number: usize) {
+pub(super) fn add_heading(draft: &mut Draft, game: &Game, number: usize) {
     draft.text("heading", &literal(&title(game).unwrap_or_else(|| number.to_string())));
-    let notes =
-        Vec::from_iter(other_headers(record, &game.about).into_iter().chain(result(record)));
-    if !notes.is_empty() {
-        draft.text("text", &notes.join(", "));
-    }
 }
 
 fn title(game: &Game) -> Option<String> {
     game.about
         .players()
         .or_else(|| Some(game.about.event.clone()).filter(|event| !event.is_empty()))
-}
-
-fn result(record: &Record<'_>) -> Option<String> {
-    record.header(Topic::Result).map(|header| header.value).or(record.result).map(literal)
-}
-
-/// The headers that no key of a step holds.
-fn other_headers(record: &Record<'_>, about: &About) -> Vec<String> {
-    let read = [Topic::Position, Topic::Notation, Topic::Variant, Topic::Rules, Topic::Result];
-    let others = record.headers.iter().filter(|header| {
-        let words = header.words();
-        !read.contains(&header.topic)
-            && words.contains(char::is_alphanumeric)
-            && about.known().all(|(.., known)| known != words)
-    });
-    others.map(|header| literal(&format!("{}: {}", header.name, header.words()))).collect()
 }
 
 /// A record's tree, with its comments as a lesson has to type them.
@@ -82,16 +68,34 @@ pub(super) fn with_words(game: &Game) -> Tree<String> {
     })
 }
 
-/// The keys of a game, in a lesson with those rules.
-pub(super) fn add_game(draft: &mut Draft, tree: &Tree<String>, about: &About, rules: Rules) {
-    let own = tree.opening.rules();
-    draft.map("game", about.known().map(|(key, _, words)| (key, words)));
-    draft.rules(own, rules);
+/// The keys of a game with that tree, in a lesson of those games.
+pub(super) fn add_game(
+    draft: &mut Draft,
+    tree: &Tree<String>,
+    game: &Game,
+    games: &[(Record<'_>, Game)],
+) {
+    let (own, notes) = (tree.opening.rules(), &game.about.notes);
+    // The result of a lesson's only game is the lesson's.
+    let facts = game.about.known().map(|(key, _, words)| (key, words));
+    let facts = facts.filter(|(key, _)| *key != "result" || games.len() > 1);
+    if notes.is_empty() {
+        draft.map("game", facts);
+    } else {
+        draft.entries("game", facts);
+        draft.map("  notes", notes.iter().map(|(name, words)| (&**name, &**words)));
+    }
+    draft.rules(own, rules_of(games));
+    let notation = notation_of(game);
+    if notation != first_notation(games) {
+        draft.key("notation", notation.name());
+        draft.map("view", [("notation", notation.name())].into_iter());
+    }
     if tree.opening == Position::start(own) {
         draft.key("board", "start");
     } else {
         draft.key("board", &tree.opening.to_string());
     }
-    draft.block("play", annotated(tree).iter().map(String::as_str));
+    draft.block("play", annotated(tree, notation).iter().map(String::as_str));
     draft.expect(&tree.after(tree.main_line().pop()));
 }

@@ -69,6 +69,13 @@ impl Draft {
         draft
     }
 
+    /// Has the lesson print its moves in that notation, which is the one that its texts are read in.
+    pub(crate) fn print_in(&mut self, notation: Notation) {
+        if notation != Notation::default() {
+            self.head += &format!("view: {{notation: {notation}}}\n");
+        }
+    }
+
     pub(crate) fn head_key(&mut self, key: &str, text: &str) {
         self.head += &format!("{key}: {}\n", quoted(text));
     }
@@ -94,13 +101,23 @@ impl Draft {
 
     /// A key whose value is a map of plain words, on one line.
     pub(crate) fn map<'a>(&mut self, key: &str, entries: impl Iterator<Item = (&'a str, &'a str)>) {
-        let entry =
-            |(key, words): (&str, &str)| match words.chars().all(|c| c.is_alphabetic() || c == ' ')
-            {
-                true => format!("{key}: {}", quoted(words)),
-                false => format!("{key}: {}", serde_json::Value::from(words)),
-            };
-        self.key(key, &format!("{{{}}}", entries.map(entry).collect::<Vec<_>>().join(", ")));
+        let plain = |words: &str| match words.chars().all(|c| c.is_alphabetic() || c == ' ') {
+            true => quoted(words),
+            false => serde_json::Value::from(words).to_string(),
+        };
+        let entries: Vec<_> =
+            entries.map(|(key, words)| format!("{}: {}", plain(key), plain(words))).collect();
+        self.key(key, &format!("{{{}}}", entries.join(", ")));
+    }
+
+    /// A key with a map of plain words under it, an entry to a line.
+    pub(crate) fn entries<'a>(
+        &mut self,
+        key: &str,
+        entries: impl Iterator<Item = (&'a str, &'a str)>,
+    ) {
+        self.key(key, "");
+        entries.for_each(|(key, words)| self.key(&format!("  {key}"), &quoted(words)));
     }
 
     /// The keys that a step needs to be played under `rules`, in a lesson with `base`.

@@ -103,14 +103,35 @@ record! {
         place: Scalar,
         /// When it was played.
         date: Scalar,
+        /// Who won, as a side or a score. It is checked if the moves end the game.
+        result: Scalar,
+        /// Anything else, each by its name, such as `{Round: 3}`.
+        notes: Notes,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Notes(Vec<(String, Field<Scalar>)>);
+
+impl Read for Notes {
+    fn read(node: &Node, log: &mut Log) -> Option<Self> {
+        node.read_map(msg!("expected-notes"), log, |name: &Scalar, _| Some(name.text.clone()))
+            .map(Self)
+    }
+
+    fn schema() -> Value {
+        json!({"type": "object", "additionalProperties": Scalar::schema()})
     }
 }
 
 impl GameKeys {
     pub(crate) fn about(&self) -> About {
-        let [south, north, event, place, date] =
-            [&self.south, &self.north, &self.event, &self.place, &self.date]
+        let [south, north, event, place, date, result] =
+            [&self.south, &self.north, &self.event, &self.place, &self.date, &self.result]
                 .map(|key| key.as_ref().map_or("", |words| words.text.trim()).to_owned());
-        About { south, north, event, place, date }
+        let notes = self.notes.iter().flat_map(|notes| &notes.0);
+        let notes =
+            notes.map(|(name, words)| (name.clone(), words.text.trim().to_owned())).collect();
+        About { south, north, event, place, date, result, notes }
     }
 }

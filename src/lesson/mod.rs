@@ -24,7 +24,7 @@ pub(crate) use folder::{Files, Folder, Unread, is_course_file, lesson_stem, natu
 pub(crate) use game::Variation;
 pub(crate) use load::Scope;
 pub(crate) use read::{Field, Key, read_yaml};
-pub(crate) use step::{MarkKeys, Step, ViewKeys, step_ids};
+pub(crate) use step::{LessonNotation, MarkKeys, Step, ViewKeys, step_ids};
 pub(crate) use text::{Audience, Text, Version};
 pub(crate) use values::{MoveList, PerSide, read_board};
 pub(crate) use yaml::Scalar;

@@ -217,6 +217,12 @@ pub(crate) struct LessonNotation(pub(crate) Notation);
 
 const LESSON_NOTATIONS: [&str; 3] = ["donkers", "kiba", "screen"];
 
+impl LessonNotation {
+    pub(crate) fn of(notation: Notation) -> Option<Self> {
+        LESSON_NOTATIONS.contains(&notation.name()).then_some(Self(notation))
+    }
+}
+
 impl Read for LessonNotation {
     fn read(node: &Node, log: &mut Log) -> Option<Self> {
         Notation::from_name(one_of(node, &LESSON_NOTATIONS, log)?).map(Self)

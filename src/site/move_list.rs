@@ -22,8 +22,11 @@ pub(super) fn write(game: &Game, diagrams: &[Frame], writer: &Writer<'_>) -> Str
             Item::Close => list.close_line(),
         }
     }
-    list.end_paragraph();
     let about = &game.about;
+    if !about.result.is_empty() {
+        list.comment("", &writer.text(&about.result));
+    }
+    list.end_paragraph();
     let sides = [&about.south, &about.north].map(String::clone).concat();
     let facts = [
         about.players().unwrap_or(sides),
@@ -31,8 +34,9 @@ pub(super) fn write(game: &Game, diagrams: &[Frame], writer: &Writer<'_>) -> Str
         about.place.clone(),
         about.date.clone(),
     ];
-    let facts =
-        writer.text(&Vec::from_iter(facts.into_iter().filter(|fact| !fact.is_empty())).join(" · "));
+    let notes = about.notes.iter().map(|(name, words)| format!("{name}: {words}"));
+    let facts = facts.into_iter().filter(|fact| !fact.is_empty()).chain(notes);
+    let facts = writer.text(&Vec::from_iter(facts).join(" · "));
     match (writer.is_markdown(), facts.is_empty()) {
         (true, true) => list.text.trim_end().to_owned(),
         (true, false) => format!("*{facts}*\n\n{}", list.text.trim_end()),

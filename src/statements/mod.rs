@@ -16,7 +16,7 @@ pub(crate) use judge::{Fault, Role};
 pub(crate) use lexicon::Lexicon;
 pub(crate) use numbers::Numbers;
 pub(crate) use passage::{MEANT, Passage, SEEDS};
-pub(crate) use scope::Scope;
+pub(crate) use scope::{Bearing, Scope};
 
 use crate::diagnostic::Span;
 use crate::rules::Notation;
@@ -66,9 +66,14 @@ impl Text {
     }
 
     pub(crate) fn check(&self, setting: &Setting<'_>) -> Outcome {
+        let is_near = |scope: &&Scope| {
+            scope.bearing == Bearing::Direct
+                || scope.bearing <= judge::reach(&self.0, setting.scopes[0])
+        };
         // Each judge has the sentences that it has not needed to read yet.
         let judge = |scope| (Judge::new(scope, setting.role), Vec::new());
-        let mut judges: Vec<_> = setting.scopes.iter().copied().map(judge).collect();
+        let mut judges: Vec<_> =
+            setting.scopes.iter().copied().filter(is_near).map(judge).collect();
         let mut outcome = Outcome::default();
         // A figure that a sentence refers to stays in view for those after it.
         let (own, mut sees_all) = (judges.len(), true);

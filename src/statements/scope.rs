@@ -26,6 +26,17 @@ pub(super) enum Time {
     Finally,
 }
 
+/// How a scope stands to the move that a comment is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Bearing {
+    /// Any text may be about it.
+    Direct,
+    /// It comes after the move.
+    Sequel,
+    /// It is played instead of the move.
+    Instead,
+}
+
 #[derive(Clone)]
 pub(crate) struct Scope {
     pub(crate) opening: Position,
@@ -44,6 +55,7 @@ pub(crate) struct Scope {
     /// The holes whose counts are not known.
     pub(crate) hidden: HoleSet,
     pub(crate) notation: Notation,
+    pub(crate) bearing: Bearing,
     options: RefCell<Vec<(Position, Moves)>>,
     moments: OnceCell<Vec<(Setup, Time)>>,
 }
@@ -60,6 +72,7 @@ impl Scope {
             is_whole: true,
             hidden: HoleSet::EMPTY,
             notation,
+            bearing: Bearing::Direct,
             options: RefCell::default(),
             moments: OnceCell::new(),
         }

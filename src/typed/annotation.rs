@@ -10,6 +10,10 @@ pub(crate) const DIAGRAM: &str = "[#]";
 /// In the order of PGN's `$1` to `$6`.
 const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
+/// What a chess player says of a position, each with its number in PGN.
+const ASSESSMENTS: [(usize, &str); 8] =
+    [(10, "="), (13, "∞"), (14, "+="), (15, "=+"), (16, "±"), (17, "∓"), (18, "+-"), (19, "-+")];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Move,
@@ -37,8 +41,17 @@ pub(super) fn mark_at(text: &str) -> Option<&'static str> {
     MARKS.into_iter().filter(|mark| text.starts_with(mark)).max_by_key(|mark| mark.len())
 }
 
-/// What a word such as `$1` stands for. Those that are neither marks nor diagrams are kept as typed.
+/// The sign of a word such as `+=` or `$14`.
+pub(super) fn assessment(word: &str) -> Option<&'static str> {
+    let number = word.strip_prefix('$').and_then(|number| number.parse().ok());
+    ASSESSMENTS.into_iter().find(|own| own.1 == word || Some(own.0) == number).map(|own| own.1)
+}
+
+/// What a word such as `$1` stands for. Those that are neither marks nor diagrams are comments.
 pub(super) fn glyph(word: &str) -> Option<Part> {
+    if assessment(word).is_some() {
+        return Some(Part::Comment);
+    }
     Some(match word.strip_prefix('$')?.parse::<usize>().ok()? {
         number @ 1..=6 => Part::Mark(MARKS[number - 1]),
         201 | 220 => Part::Diagram,

@@ -97,7 +97,7 @@ impl<'a> Header<'a> {
 
     /// Whether a game has only one, so that a second belongs to the next game.
     pub(super) fn names_game(&self) -> bool {
-        matches!(self.topic, Topic::Title | Topic::Game | Topic::Player(_))
+        matches!(self.topic, Topic::Title | Topic::Game | Topic::Player(_) | Topic::Position)
     }
 
     /// The header that this one may have been meant as, if it is not one that is read.

@@ -2,12 +2,13 @@
 
 use super::Fault;
 use super::annotation::{
-    DIAGRAM, NESTING, Part, Token, enclosed, glyph, is_only_moves, is_rule, mark_at,
+    DIAGRAM, NESTING, Part, Token, assessment, enclosed, glyph, is_only_moves, is_rule, mark_at,
 };
 use super::header::{Header, Topic, lacks_colon};
 use super::moves::{
     AFTER_NUMBER, is_mistyped_move, is_move, move_words, numbered_words, reads_as_move,
 };
+use super::written_lines;
 use crate::diagnostic::{Code, Span};
 use crate::i18n::msg;
 use crate::rules::Side;
@@ -259,7 +260,8 @@ impl<'a> Reader<'a> {
         let Some(inside) = enclosed(rest) else { return self.never_closed(rest) };
         let is_round = rest.starts_with('(');
         if !(is_round && is_only_moves(inside)) {
-            if is_round && move_words(inside).next().is_some_and(is_move) {
+            let has_a_line = || written_lines(inside, None).any(|line| !line.is_lone_move());
+            if is_round && (move_words(inside).next().is_some_and(is_move) || has_a_line()) {
                 self.record.unplayed.push(self.place(inside));
             }
             self.comment(inside);
@@ -312,6 +314,15 @@ impl<'a> Reader<'a> {
     /// Reads the word that `rest` begins with, and gives its length.
     fn word(&mut self, rest: &'a str) -> usize {
         let word = first_word(rest);
+        if let Some(sign) = assessment(word) {
+            self.is_in_remark = false;
+            self.record.tokens.push(Token {
+                part: Part::Comment,
+                text: sign.to_owned(),
+                span: self.place(word),
+            });
+            return word.len();
+        }
         for (number, typed) in numbered_words(word).filter(|_| !is_rule(word)) {
             if let Some(label) = number.and_then(label_of) {
                 self.label(label, number.unwrap_or_default());

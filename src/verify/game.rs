@@ -5,18 +5,26 @@ use super::placeholder::Facts;
 use super::setup::Table;
 use super::texts::{Beside, Form, Texts};
 use super::{Game, scopes};
+use crate::diagnostic::{Code, Log};
 use crate::game::Item;
-use crate::lesson::Step;
+use crate::game::record::winner_named;
+use crate::i18n::msg;
+use crate::lesson::{Scalar, Step};
 use crate::statements::Role;
 
 pub(super) fn verify(keys: &Step, facts: Facts<'_>, texts: &mut Texts<'_>) -> Option<Game> {
     let typed = facts.shown?.tree.as_ref()?;
     let lines = typed.lines();
+    let mut leads = typed.items.iter().filter_map(|item| match item {
+        Item::Comment { leads, .. } => Some(*leads),
+        _ => None,
+    });
     let tree = typed.map(|text, about| {
         let stories = typed.stories(about);
         let opening = stories.first().map_or(typed.opening, |first| first.before);
         let shown = Shown::new(Table::of(opening), stories);
-        let scopes = scopes::of_comment(typed, &lines, about, facts.notation);
+        let scopes =
+            scopes::of_comment(typed, &lines, about, leads.next() == Some(true), facts.notation);
         let beside = Beside {
             facts: Facts { shown: Some(&shown), story: shown.last(), ..facts },
             scopes: &Vec::from_iter(&scopes),
@@ -32,5 +40,23 @@ pub(super) fn verify(keys: &Step, facts: Facts<'_>, texts: &mut Texts<'_>) -> Op
         || tree.has_comments()
         || (is_marked && lines[0].len() > 1);
     let about = keys.game.as_ref().map(|game| game.about()).unwrap_or_default();
-    Some(Game { tree, about, notation: facts.notation, is_listed })
+    let game = Game { tree, about, notation: facts.notation, is_listed };
+    if let Some(result) = keys.game.as_ref().and_then(|keys| keys.result.as_ref()) {
+        check_result(result, &game, texts.log);
+    }
+    Some(game)
+}
+
+/// Holds a result to a game that is played to its end.
+pub(super) fn check_result(result: &Scalar, game: &Game, log: &mut Log) {
+    let actual = game.tree.after(game.tree.main_line().pop()).winner();
+    if let Some((stated, actual)) = winner_named(&result.text).zip(actual)
+        && stated != actual
+    {
+        log.add(
+            Code::FalseClaim,
+            result.span,
+            msg!("false-winner", stated = stated, actual = actual),
+        );
+    }
 }

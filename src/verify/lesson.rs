@@ -122,6 +122,12 @@ pub(super) fn verify(
         typed_in: (defaults.rules, defaults.notation),
         is_in_doubt: texts.log.has_doubts(),
     };
+    let mut games = lesson.steps.iter().filter_map(|step| step.game.as_deref());
+    let has_players = keys.iter().any(|step| step.game.is_some());
+    if let (Some(only), None, true) = (games.next(), games.next(), has_players) {
+        let versions = file.result.iter().flat_map(|result| &result.0);
+        versions.for_each(|version| game::check_result(&version.source, only, texts.log));
+    }
     exercise_key::tell_apart(&mut lesson.steps);
     lesson
 }

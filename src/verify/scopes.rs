@@ -7,7 +7,7 @@ use super::{Exercise, Task};
 use crate::game::Tree;
 use crate::lesson::{Field, Step};
 use crate::rules::{Notation, Position};
-use crate::statements::Scope;
+use crate::statements::{Bearing, Scope};
 use crate::story::Story;
 
 /// The moves of earlier figures that a text may still speak of.
@@ -72,11 +72,12 @@ pub(super) fn of_side_lines(shown: &Shown, notation: Notation) -> Vec<Scope> {
 }
 
 /// What a comment on some moves may be about: those, the position that they leave, the move that
-/// comes next, and the lines that part from there.
+/// comes next, and the lines that part from there. One that `leads` to its move introduces a line.
 pub(super) fn of_comment<C>(
     tree: &Tree<C>,
     lines: &[Vec<usize>],
     about: &[usize],
+    leads: bool,
     notation: Notation,
 ) -> Vec<Scope> {
     let last = about.last().copied();
@@ -99,7 +100,17 @@ pub(super) fn of_comment<C>(
     });
     let own = of_nodes(tree, about, notation);
     let left = Scope::new(tree.after(last), &[], notation);
-    [own, left].into_iter().chain(near.iter().map(|line| of_nodes(tree, line, notation))).collect()
+    let bearing = |first: Option<&usize>| match first {
+        _ if leads || about.len() != 1 => Bearing::Direct,
+        Some(&first) if tree.nodes[first].parent != last && Some(first) != last => Bearing::Instead,
+        _ => Bearing::Sequel,
+    };
+    let near = near.iter().map(|line| (of_nodes(tree, line, notation), line.first()));
+    let others = [(left, None)].into_iter().chain(near).map(|(mut scope, first)| {
+        scope.bearing = bearing(first);
+        scope
+    });
+    [own].into_iter().chain(others).collect()
 }
 
 fn of_nodes<C>(tree: &Tree<C>, nodes: &[usize], notation: Notation) -> Scope {

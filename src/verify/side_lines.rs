@@ -76,7 +76,14 @@ fn tokens(step: &Step) -> &[Token] {
 
 fn grown(step: &Step, shown: &Shown, notation: Notation, log: &mut Log) -> Tree<Field<Text>> {
     let Table { position: opening, ply, .. } = shown.opening;
-    let growth = Growth { opening, main: &shown.stories, ply, notation, mend: |_| None };
+    let growth = Growth {
+        opening,
+        main: &shown.stories,
+        ply,
+        notation,
+        mend: |_| None,
+        doubts_numbers: true,
+    };
     growth.tree(tokens(step), log).map(|Token { text, span, .. }, _| {
         let source = Scalar { text: text.clone(), span: *span };
         let value = Text(vec![Version { audience: Audience::Default, source }]);

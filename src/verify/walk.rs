@@ -114,7 +114,7 @@ impl Ids {
     }
 }
 
-/// A sparse example often wins by accident. `steps` are this one and those after it.
+/// A sparse example often wins by accident, as a game does not. `steps` are this one and those after it.
 fn warn_of_unclaimed_win(shown: &Shown, steps: &[Field<Step>], log: &mut Log) {
     let winner = shown.stories.last().and_then(|story| story.made()?.1.winner());
     let same_position = steps[1..].iter().take_while(|step| !step.sets_up() && step.play.is_none());
@@ -124,6 +124,7 @@ fn warn_of_unclaimed_win(shown: &Shown, steps: &[Field<Step>], log: &mut Log) {
             .is_some_and(|claims| claims.winner.is_some() || claims.faults.touch(&["winner"]))
     };
     if let (Some(winner), Some(play)) = (winner, &steps[0].play)
+        && steps[0].game.is_none()
         && !steps[..1].iter().chain(same_position).any(names_winner)
     {
         let hint = msg!("unclaimed-win-hint", winner = winner.to_string());

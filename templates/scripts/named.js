@@ -21,18 +21,20 @@ function asButton(element, act) {
 
 /**
  * The move that a name means: the one with its number, a reply to the last move named or another
- * way to play that, or else the only one so called. If it could be several, it is none.
+ * way to play that, or else the only one so called. If it could be several, it is none. A comment
+ * speaks of its own part of the game, so a move of that name elsewhere is not the one.
  * @param {Tree} tree
  * @param {string} name
  * @param {string | undefined} number
  * @param {number} last
+ * @param {boolean} isComment
  * @returns {number | undefined}
  */
-function moveNamed(tree, name, number, last) {
+function moveNamed(tree, name, number, last, isComment) {
   const called = tree.moves.flatMap(({ play, number: own }, move) =>
     play.move.replace(/[*#]/g, "") === name && (!number || parseInt(own) === Number(number)) ? [move] : []);
   const following = (/** @type {number} */ parent) => called.filter((move) => tree.parent(move) === parent);
-  const groups = [following(last), following(tree.parent(last)), called, called.filter((move) => number && tree.main.includes(move))];
+  const groups = [following(last), following(tree.parent(last)), isComment && !number ? [] : called, called.filter((move) => number && tree.main.includes(move))];
   return groups.find((group, index) => group.length === 1 || (group.length > 1 && index < 2))?.[0];
 }
 
@@ -55,7 +57,7 @@ function linkMoves(text, tree, at, show) {
       const between = node.data.slice(done, index);
       const follows = done > 0 && /^[\s,!?]*$/.test(between);
       // With no direction it is a hole, unless it stands among moves.
-      const move = name.length > 2 || number || follows ? moveNamed(tree, name, number, follows ? last : at) : undefined;
+      const move = name.length > 2 || number || follows ? moveNamed(tree, name, number, follows ? last : at, text.matches(".comment")) : undefined;
       if (move === undefined) continue;
       const link = make("span", { class: "move named" }, typed);
       asButton(link, () => show(move));

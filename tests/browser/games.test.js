@@ -12,7 +12,7 @@ steps:
     text: North could answer 1... a6R instead, and the hole A4 matters.
     play: |
       1. A6L*! {A quiet start [#]} a5R {Here a6R A4L is another way.}
-      (1... a6R?! 2. A4R (2. A4L {Left.}) a6R) 2. A3R a5R
+      (1... a6R?! 2. A4R (2. A4L {Left, with no A3R.}) a6R) 2. A3R a5R
   - id: backed
     board: 0 0 0 0 0 0 0 0 / 1 0 1 8 1 2 0 0 / 0 0 0 0 7 0 2 1 / 0 0 0 0 0 0 0 0
     play: A5R

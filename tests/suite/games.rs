@@ -165,3 +165,68 @@ fn a_game_goes_round_through_a_record_and_back() {
     sandbox.write("plain.yaml", lesson(&["play: A6L"]));
     sandbox.run("export plain.yaml").exits(1).says("`game`");
 }
+
+#[test]
+fn a_comment_is_not_made_true_by_a_move_that_it_does_not_speak_of() {
+    for (play, is_false) in [
+        ("1. A6L* {This move captures 1 seed.} a6R", true),
+        ("1. A6L* {North captures 1 seed.} a6R", false),
+        ("1. A6L* a6R {a6R ends in a1.} 2. A4R", true),
+        ("1. A6L* a6R {a6R ends in a8.} 2. A4R", false),
+        ("1. A6L* a6R {North captures the seed in A4.} (1... a5L)", true),
+        ("1. A6L* a6R {a5L captures the seed in A4.} (1... a5L)", false),
+        ("1. A6L* a6R {a5L was better. North captures the seed in A4.} (1... a5L)", false),
+        ("1. A6L* a6R ({North captures the seed in A4.} 1... a5L)", false),
+        ("1. A6L* a6R 2. A4R a6R 3. A4L a1 {North wins.}", true),
+        ("1. A6L* a6R 7. A4R {A wrong number.}", true),
+        ("1. A6L* 2. a6R 3. A4R {Each move has a number.}", false),
+    ] {
+        let expected = Vec::from_iter(is_false.then_some("false-statement"));
+        assert_eq!(
+            Vec::from_iter(of_play(play).into_iter().map(|fault| fault.0)),
+            expected,
+            "{play}"
+        );
+    }
+}
+
+#[test]
+fn a_result_is_held_to_a_game_that_is_played_out() {
+    let play = "play: 1. A6L* a6R 2. A4R a6R 3. A5R> a5R";
+    for (result, exit) in
+        [("north", 0), ("0-1", 0), ("south", 1), ("1-0", 1), ("South was outplayed", 0)]
+    {
+        for lesson in [
+            format!("title: T\nresult: {result}\nsteps: [{{game: {{south: Ana}}, {play}}}]"),
+            format!("title: T\nsteps: [{{game: {{result: {result}}}, {play}}}]"),
+        ] {
+            Sandbox::with(&[("a.yaml", &lesson)]).run("check a.yaml --strict").exits(exit);
+        }
+    }
+}
+
+#[test]
+fn records_keep_their_headers_and_their_notation_through_a_lesson() {
+    let records = "[South \"Ana\"]\n[Result \"1-0\"]\n[Round \"3\"]\n[Notation \"screen\"]\n\
+        1. A6L* a6L $14 {a6L ends in a8.}\n\n\
+        [South \"Pau\"]\n[Result \"0-1\"]\n[Notation \"kiba\"]\n1. A6<* a6> {a6> captures.}\n";
+    let sandbox = Sandbox::with(&[("a.txt", records)]);
+    sandbox.run("import a.txt --out a.yaml").exits(0);
+    sandbox.run("check a.yaml --strict").exits(0);
+    let run = sandbox.run("export a.yaml").exits(0);
+    let kept = records.lines().filter(|line| line.starts_with('['));
+    for part in kept.chain(["1. A6L* a6L {+=} {a6L ends in a8.}", "1. A6<* a6> {a6> captures.}"]) {
+        assert!(run.out.contains(part), "{part} in {}", run.out);
+    }
+}
+
+#[test]
+fn games_with_no_players_are_exported_as_records_that_replay() {
+    let lesson = "title: T\nsteps:\n  - {play: 1. A6L*! a6R, game: {notes: {Rules: ours}}}\n  - play: 2. A4R! a6R\n";
+    let sandbox = Sandbox::with(&[("a.yaml", lesson)]);
+    sandbox.write("a.txt", sandbox.run("export a.yaml").exits(0).says("% Rules: ours").out);
+    assert_eq!(
+        sandbox.run("replay a.txt --json").exits(0).json()["games"].as_array().unwrap().len(),
+        2
+    );
+}

@@ -151,3 +151,13 @@ fn the_reading_that_would_allow_a_move_is_named() {
     sandbox.run("replay a.txt").exits(1).says("namua-singleton: house-owned");
     sandbox.run("replay a.txt --rule namua-singleton=house-owned").exits(0);
 }
+
+#[test]
+fn a_side_line_with_words_or_a_false_number_does_not_pass_in_silence() {
+    for (side_line, code) in
+        [("(mejor 2. A1L a7)", "not-checked"), ("(2... A4L a7)", "false-claim")]
+    {
+        let record = format!("[Notation \"donkers\"]\n1. A6L* a6R 2. A4R {side_line} a6R");
+        assert_eq!(read(&record).1, [code], "{side_line}");
+    }
+}

@@ -68,6 +68,7 @@ fn what_the_docs_say_is_read_is_read() {
 #[test]
 fn rules_questions_tasks_and_hypotheses_state_nothing() {
     let others = [
+        ("en", "The player takes the seeds opposite and sows them from one of the own kichwas."),
         ("es", "¿Tiene A5 tres semillas?"),
         ("es", "Busca una jugada que termine en A3."),
         ("es", "Supongamos que A5 tiene 3 semillas."),

@@ -1,5 +1,7 @@
 //! The position and the notation that a record's headers give.
 
+use std::collections::BTreeMap;
+
 use crate::diagnostic::{Code, Diagnostic, Log, Span, suggestion};
 use crate::game::About;
 use crate::i18n::{Arg, Msg, msg};
@@ -49,13 +51,26 @@ pub(super) fn about(record: &Record<'_>) -> About {
     };
     let named = |names| words(record.headers.iter().find(|header| is_among(header.name, names)));
     let player = |side| words(record.header(Topic::Player(side))).unwrap_or_default();
-    About {
+    let result = record.header(Topic::Result).map(Header::words).or(record.result.map(Into::into));
+    let about = About {
         south: player(Side::South),
         north: player(Side::North),
         event: named("event evento torneo torneig").or_else(|| named("title")).unwrap_or_default(),
         place: named("place site location lugar lloc").unwrap_or_default(),
         date: named("date fecha data").unwrap_or_default(),
+        result: result.filter(|result| result != "*").unwrap_or_default(),
+        notes: Vec::new(),
+    };
+    let read = [Topic::Position, Topic::Notation, Topic::Variant, Topic::Rules, Topic::Result];
+    let mut notes = BTreeMap::<String, String>::new();
+    for header in record.headers.iter().filter(|header| !read.contains(&header.topic)) {
+        let is_new = |words: &String| about.known().all(|known| known.2 != words);
+        if let Some(words) = words(Some(header)).filter(is_new) {
+            let note = notes.entry(header.name.to_owned()).or_default();
+            note.extend([if note.is_empty() { "" } else { ", " }, &words]);
+        }
     }
+    About { notes: notes.into_iter().collect(), ..about }
 }
 
 fn check_name(header: &Header<'_>, log: &Log) -> Result<(), Diagnostic> {

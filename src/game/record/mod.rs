@@ -6,6 +6,7 @@ mod numbers;
 mod winner;
 mod write;
 
+pub(crate) use winner::winner_named;
 pub(crate) use write::{annotated, write, write_game};
 
 use std::sync::Arc;
@@ -142,8 +143,8 @@ fn play(opening: Position, record: &Record<'_>, notation: Notation, log: &Log) -
     };
     let Played { stories, fault } = play_mending(opening, &record.moves, notation, log, mend);
     let (ply, mend) = (opening.turn() as usize, habits::stars_on_blocked);
-    let tree =
-        Growth { opening, main: &stories, ply, notation, mend }.tree(&record.tokens, &mut own);
+    let tree = Growth { opening, main: &stories, ply, notation, mend, doubts_numbers: false }
+        .tree(&record.tokens, &mut own);
     let mut game = Game {
         opening,
         notation,

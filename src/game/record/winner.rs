@@ -46,6 +46,17 @@ pub(super) fn check(record: &Record<'_>, actual: Option<Side>, log: &mut Log) ->
     winner.flatten().filter(|_| actual.is_none())
 }
 
+/// The winner that a result gives by its side or by a score, if it says no more than that.
+pub(crate) fn winner_named(text: &str) -> Option<Side> {
+    let record = &Record::default();
+    let is_plain = tokens(text).filter(|word| word.parse::<u8>().is_err()).count() <= 1
+        || is_only_a_result(text, record);
+    match read(text, record)? {
+        Stated::Winner(side) if is_plain => Some(side),
+        _ => None,
+    }
+}
+
 /// The side that a word names, or that a player of that name plays.
 fn side_of(word: &str, record: &Record<'_>) -> Option<Side> {
     let plays = |side: Side| {

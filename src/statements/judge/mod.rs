@@ -17,6 +17,7 @@ mod mood;
 mod moves;
 mod named_seeds;
 mod options;
+mod reach;
 mod said;
 mod sentence;
 mod states;
@@ -25,6 +26,7 @@ mod time;
 mod truth;
 mod wins;
 
+pub(super) use reach::reach;
 pub(super) use sentence::{missing_figure, missing_holes, without_scope};
 
 use crate::diagnostic::Span;

@@ -88,6 +88,9 @@ impl Judge<'_> {
 
     pub(super) fn truth_of_options(&self, clause: &Clause, side: Option<Side>) -> crate::i18n::Msg {
         let position = self.turns(clause, side).first().copied().unwrap_or(self.scope.end());
+        if let Some(winner) = position.winner() {
+            return msg!("truth-winner", side = winner);
+        }
         let moves = self.scope.options(&position);
         let names = moves.iter().map(|story| story.name(self.scope.notation));
         msg!("truth-options", side = position.turn(), moves = Arg::list(names))

@@ -45,10 +45,15 @@ impl Judge<'_> {
             }
             false => named.filter_map(|story| Some((after(&story)?, moves - 1))).collect(),
         };
-        let verdicts: Vec<_> = within
-            .into_iter()
-            .map(|(position, moves)| self.is_won(side, Some(moves), [position]))
-            .collect();
+        // Some count the move that is named, and some only those after it.
+        let may_count_on = moves > 1 && !self.moves.is_empty();
+        let verdict = |(position, left): (_, u8)| match self.is_won(side, Some(left), [position]) {
+            Some(false) if may_count_on => {
+                self.is_won(side, Some(left.saturating_add(1)), [position]).filter(|is_won| !is_won)
+            }
+            verdict => verdict,
+        };
+        let verdicts: Vec<_> = within.into_iter().map(verdict).collect();
         if !clause.senses.any(&[Not, Nothing, Other])
             && !verdicts.is_empty()
             && (verdicts.contains(&Some(true)) || !verdicts.contains(&None))
