@@ -13,7 +13,7 @@ const REACH: usize = 200;
 
 impl Audit {
     /// Whether a diagram is wrong, and retyping its cells is surely the remedy. A cell that holds
-    /// markup is never retyped, nor is a blank row under part of a board, which may only be a gap.
+    /// markup is never retyped, nor is one of a board whose blank cells may not all be its own.
     pub(crate) fn can_fix(&self, finding: &Finding) -> bool {
         let is_plain = |(.., span): (_, _, Span)| self.page.can_retype(span);
         let rows = &finding.found.diagram.rows;
@@ -21,6 +21,7 @@ impl Audit {
         finding.explanation.verdict == Verdict::Wrong
             && finding.explanation.is_sure
             && !may_end_in_gap
+            && !finding.found.diagram.has_likely_columns
             && !finding.found.diagram.drawn
             && finding.comparison().is_some_and(|boards| boards.wrong().all(is_plain))
     }

@@ -6,10 +6,10 @@ use super::depicted::Depicted;
 use crate::diagnostic::Span;
 use crate::i18n::{Arg, Msg};
 use crate::statements::Fault;
-use crate::typed::{AFTER, BEFORE, is_among, moves_in, tokens};
+use crate::typed::{AFTER, BEFORE, MOVE, is_among, moves_in, tokens};
 
 /// With one of these, a sentence tells of the last move even if the next one is shown.
-const JUST: &str = "just previous previously acaba acabamos acabem anterior";
+const JUST: &str = "just previous previously acaba acabamos acabem anterior played jugado jugat";
 /// With one of these, a count may be an earlier one.
 const EARLIER: &str = "was were had held contained been went from goes grows grew rises rose drops \
     dropped falls fell era eran estaba estaban tenía tenían había contenía pasa pasan pasó pasado \
@@ -36,9 +36,11 @@ pub(super) fn in_doubt(fault: &Fault, text: &str, diagrams: &[&Depicted]) -> Opt
     let says = |list| tokens(sentence).any(|word| is_among(word, list));
     let unexplained = || diagrams.iter().filter(|diagram| diagram.has_unknown_past());
     let is_lone = |diagram: &&Depicted| !diagrams.iter().any(|next| next.is_played_from(diagram));
+    let is_a_label = says(MOVE) && tokens(sentence).count() == 2;
+    let is_of_the_last = says(JUST) || is_a_label;
     let looks_back = if !unexplained().any(is_lone) {
-        unexplained().next().is_some() && says(JUST)
-    } else if says(JUST) || says(BEFORE) {
+        unexplained().next().is_some() && is_of_the_last
+    } else if is_of_the_last || says(BEFORE) {
         true
     } else if is_of_a_board(&fault.truth) {
         says(EARLIER)

@@ -128,7 +128,9 @@ impl Audit {
 
     /// Its findings. The first batch decides how the whole document is read.
     pub(crate) fn batches(&self) -> impl Iterator<Item = Batch> {
-        let mut scan = Scan::new(&self.page.text).peekable();
+        let mut scan = Scan::new(&self.page.text)
+            .of_a_sheet(matches!(self.page.markup, Markup::Csv))
+            .peekable();
         let mut captions = Captions::new(&self.page.text, self.reading.notation);
         let mut walk: Option<Walk<'_>> = None;
         let mut prose = Prose::new(&self.page, self.reading.notation);

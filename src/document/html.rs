@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
+use super::html_grid::Grid;
 use super::html_styles::{Attributes, Styles};
 use super::{Page, Unseen};
 use crate::typed::{DRAWN, IGNORE};
@@ -52,6 +53,7 @@ pub(super) struct Reader<'a> {
     pub(super) page: Page,
     state: State,
     styles: Styles,
+    grid: Grid,
     /// Where the element that is being passed over begins.
     skipped_from: usize,
     /// Whether that is an SVG which ubao did not draw.
@@ -60,8 +62,8 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub(super) fn new(document: &'a str, page: Page) -> Self {
-        let (state, styles) = Default::default();
-        Self { document, page, state, styles, skipped_from: 0, is_in_a_drawing: false }
+        let (state, styles, grid) = Default::default();
+        Self { document, page, state, styles, grid, skipped_from: 0, is_in_a_drawing: false }
     }
 
     pub(super) fn finish(mut self) -> Page {
@@ -139,7 +141,12 @@ impl<'a> Reader<'a> {
                     self.styles.end(&name, &mut self.page);
                     self.boundary(&name, place(tag.span))
                 }
-                (Token::String(text), None) => self.text(place(text.span)),
+                (Token::String(text), None) => {
+                    if text.iter().any(u8::is_ascii_alphabetic) {
+                        self.grid = Grid::default();
+                    }
+                    self.text(place(text.span));
+                }
                 (Token::Comment(text), None) if String::from_utf8_lossy(&text).contains(IGNORE) => {
                     self.push(&format!("\n{IGNORE}\n"), place(text.span));
                 }
@@ -158,6 +165,12 @@ impl<'a> Reader<'a> {
     fn start(&mut self, name: &str, attribute: Attributes<'_>, tag: Range<usize>) {
         if name == "img" && !self.state.in_row {
             self.pay_breaks(tag.start);
+        }
+        if name == "div"
+            && !self.state.in_row
+            && self.grid.completes_a_board(&self.document[tag.end..])
+        {
+            self.page.add_gap(Unseen::Layout, tag.start);
         }
         self.styles.start(name, attribute, tag.start, &mut self.page);
         let position = attribute("data-position").filter(|_| name == "svg");

@@ -11,6 +11,7 @@ mod forum;
 #[cfg(feature = "cli")]
 mod html;
 #[cfg(feature = "cli")]
+mod html_grid;
 mod html_styles;
 pub(crate) mod markdown;
 #[cfg(feature = "cli")]

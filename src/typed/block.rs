@@ -1,5 +1,6 @@
 //! Rows that stand together, and the board that they make.
 
+use super::columns::{Columns, line_up};
 use super::place::grid_of;
 use super::{Cell, Row, RowPlace, Sign, counts_from};
 use crate::diagnostic::{Grid, Span};
@@ -9,6 +10,7 @@ use crate::rules::SEEDS;
 #[derive(Clone, Debug)]
 pub(crate) struct Block {
     pub(crate) rows: Vec<Row>,
+    pub(super) columns: Columns,
 }
 
 /// What a block's rows amount to.
@@ -28,12 +30,12 @@ pub(crate) enum Shape {
 
 impl Block {
     pub(crate) fn new(mut rows: Vec<Row>) -> Self {
-        line_up_columns(&mut rows);
+        let columns = line_up(&mut rows);
         drop_dividers(&mut rows);
         drop_rulers(&mut rows);
         drop_blank_header(&mut rows);
         drop_row_numbers(&mut rows);
-        Self { rows }
+        Self { rows, columns }
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
@@ -103,37 +105,6 @@ impl Block {
         };
         self.rows.iter().zip(&places).find(misfits).map_or(Ok(places.clone()), |(row, _)| Err(row))
     }
-}
-
-/// In a table, a row with spare fields has its cells in the columns of the ruler, or of a row without.
-fn line_up_columns(rows: &mut [Row]) {
-    for ruler in rows.iter_mut().filter(|row| row.is_like_ruler()) {
-        ruler.cells.retain(|cell| !cell.is_blank());
-    }
-    let models = rows.iter().filter(|row| row.tabular && row.cells.len() == 8);
-    let model =
-        models.min_by_key(|row| !row.is_like_ruler()).map(|row| (row.cells[0].column, row.words));
-    let Some((first, fields)) = model.or_else(|| likely_columns(rows)) else { return };
-    for row in rows.iter_mut().filter(|row| row.tabular && row.cells.len() > 8) {
-        let inside = |cell: &Cell| (first..first + 8).contains(&cell.column);
-        if row.words == fields || row.cells.iter().all(|cell| inside(cell) || cell.is_blank()) {
-            row.cells.retain(inside);
-        }
-    }
-}
-
-/// The first of the board's columns and the number of fields, where every row has spare ones. The
-/// spare columns have to be blank in at least half of the rows.
-fn likely_columns(rows: &[Row]) -> Option<(usize, usize)> {
-    let row = rows.first().filter(|row| row.tabular && row.cells.len() > 8)?;
-    let cells = || rows.iter().flat_map(|row| &row.cells);
-    let filled =
-        |column: usize| cells().filter(|cell| cell.column == column && !cell.is_blank()).count();
-    let columns = row.cells[0].column..row.cells[0].column + row.cells.len();
-    let is_full = |&first: &usize| (first..first + 8).all(|column| filled(column) == rows.len());
-    let first = (columns.start..columns.end - 7).find(is_full).unwrap_or(columns.start);
-    let mut spare = columns.filter(|column| !(first..first + 8).contains(column));
-    spare.all(|column| 2 * filled(column) <= rows.len()).then_some((first, row.words))
 }
 
 /// A line of dashes is a row of empty holes if the board needs it, and otherwise a divider.

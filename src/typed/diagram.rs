@@ -1,5 +1,6 @@
 //! A board that stands among other text, and what its rows amount to.
 
+use super::columns::Columns;
 use super::place::grid_of;
 use super::{Block, Cell, Row, RowName, RowPlace, Shape, Sign, counts_from};
 use crate::diagnostic::{Grid, Span};
@@ -20,8 +21,8 @@ named! {
         Cell = "cell",
         /// Its counts are not in up to four rows of eight, or the rows' names don't fit.
         Layout = "layout",
-        /// Its blank rows can't be told from those that part it from other boards.
-        BlankRows = "blank-rows",
+        /// Its blank cells can't be told from those round it.
+        Blanks = "blanks",
         /// It looks like a table of something else, and no move explains it.
         Table = "table",
         Ignored = "ignored",
@@ -63,6 +64,8 @@ pub(crate) struct Diagram {
     pub(crate) setup: Option<Setup>,
     /// Whether it is a picture, which can't be corrected by retyping a cell.
     pub(crate) drawn: bool,
+    /// Whether blank cells beside it may be its own, so that its columns are only likely.
+    pub(crate) has_likely_columns: bool,
     /// Whether it may be a table of something else.
     pub(crate) doubtful: bool,
 }
@@ -103,6 +106,7 @@ impl Diagram {
             stock: BySide::default(),
             setup: None,
             drawn: false,
+            has_likely_columns: false,
             doubtful: false,
         }
     }
@@ -133,7 +137,13 @@ impl Diagram {
         if has_dots && placed.len() > 1 && matches!(kind, None | Some(Kind::Legend)) {
             return Some(Self::unread(Unreadable::Cell, lines, lines));
         }
+        if kind.is_none() && is_too_wide(&block) {
+            return Some(Self::unread(Unreadable::Layout, block.span(), lines));
+        }
         let kind = kind?;
+        if block.columns == Columns::Unclear && block.rows.len() > 1 {
+            return Some(Self::unread(Unreadable::Blanks, block.span(), lines));
+        }
         let has_norths_ruler = typed().any(|row| row.is_like_ruler() && row.cells[0].count() == 8)
             || typed().any(|row| text[row.cells[0].span.range()] == *"a8");
         let looks_typed = block
@@ -153,6 +163,7 @@ impl Diagram {
             places: lettered.or(block.places().ok().filter(|_| is_board)).unwrap_or_default(),
             names,
             has_norths_ruler,
+            has_likely_columns: block.columns == Columns::Likely,
             doubtful,
             span: block.span(),
             rows: block.rows.into_iter().map(|row| row.cells).collect(),
@@ -243,6 +254,15 @@ fn kind_of(block: &Block) -> Option<Kind> {
         Shape::Ragged(row) => Some(Kind::Ragged(row.cells.len(), row.span)),
         Shape::Huge(cell) => Some(Kind::Huge(cell.count(), cell.span)),
     }
+}
+
+/// Whether it could be a board with more columns beside it, such as one of totals.
+fn is_too_wide(block: &Block) -> bool {
+    let seeds = block.cells().map(Cell::count).sum::<u32>();
+    (2..=4).contains(&block.rows.len())
+        && block.rows.iter().all(|row| row.cells.len() >= 8)
+        && (1..=2 * SEEDS).contains(&seeds)
+        && block.cells().any(|cell| cell.seeds().is_some_and(|seeds| seeds.count() == Some(0)))
 }
 
 /// An empty board, or one with nothing but a mark in each house.

@@ -73,6 +73,9 @@ impl Line {
                 let has_more = has_many_counts(line) && Row::read(line, 0).beside(line).is_none();
                 (!has_more).then_some(Self::Row(row))
             }),
+            9..=12 if row.tabular && row.cells.iter().all(|cell| cell.is_blank()) => {
+                Some(Self::Row(row))
+            }
             _ if is_divider(content) => {
                 Some(if Row::is_damaged(line) { Self::Damaged } else { Self::Divider })
             }

@@ -7,6 +7,7 @@ mod between;
 mod block;
 mod board;
 mod cell;
+mod columns;
 mod diagram;
 mod extra;
 mod header;

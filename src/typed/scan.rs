@@ -7,7 +7,7 @@ use super::diagram::{Diagram, Placed, Unreadable, block_of};
 use super::line::{Line, MANY_COUNTS};
 use super::spacing::Spacing;
 use super::vocabulary::{AFTER, BEFORE, is_among, tokens};
-use super::{Block, DRAWN, Row};
+use super::{DRAWN, Row};
 use crate::diagnostic::Span;
 use crate::rules::{BySide, SEEDS, Setup};
 
@@ -60,6 +60,13 @@ impl<'a> Scan<'a> {
             spacing: Spacing::default(),
             found: VecDeque::new(),
         }
+    }
+
+    /// Says whether the text is a spreadsheet's, whose blank lines have cells too.
+    #[must_use]
+    pub(crate) fn of_a_sheet(mut self, is_sheet: bool) -> Self {
+        self.spacing.is_sheet = is_sheet;
+        self
     }
 
     fn read(&mut self, text: &str) {
@@ -205,9 +212,11 @@ impl<'a> Scan<'a> {
             let has_seeds = block_of(&run).cells().any(|cell| cell.count() > 0);
             return self
                 .found
-                .extend(has_seeds.then(|| Diagram::unread(Unreadable::BlankRows, lines, lines)));
+                .extend(has_seeds.then(|| Diagram::unread(Unreadable::Blanks, lines, lines)));
         }
-        split(&run, &mut boards);
+        if !run.is_empty() {
+            split(&run, &mut boards);
+        }
         let beside = |board: &Vec<Placed>| {
             let next = |placed: &Placed| {
                 Some(Placed { row: Some(placed.row.as_ref()?.beside(self.text)?), ..*placed })
@@ -266,7 +275,8 @@ fn with_stocks(diagram: Diagram, above: Option<StockLine>, below: Option<StockLi
 /// Parts a run of rows into boards: at its widest gaps first, and then at its rulers. What can't be
 /// parted stays whole.
 fn split<'a>(run: &'a [Placed], boards: &mut Vec<&'a [Placed]>) {
-    let rows = if run.len() > 8 { Vec::new() } else { block_of(run).rows };
+    let block = block_of(if run.len() > 8 { &[] } else { run });
+    let rows = &block.rows;
     let widest = run[1..].iter().map(|placed| placed.blanks).max().unwrap_or(0);
     let repeats_letter =
         rows.len() == 4 && rows[0].letter.is_some() && rows[0].letter == rows[2].letter;
@@ -280,7 +290,7 @@ fn split<'a>(run: &'a [Placed], boards: &mut Vec<&'a [Placed]>) {
     };
     let is_spaced = run[1..].iter().all(|placed| placed.blanks == 1)
         || (widest <= 1 && run.windows(2).all(allows_gap));
-    let is_lettered = rows.len() > 1 && Block { rows: rows.clone() }.lettered_places().is_some();
+    let is_lettered = rows.len() > 1 && block.lettered_places().is_some();
     let is_one = run.len() <= 8 && rows.len() <= 4 && !repeats_letter && (is_spaced || is_lettered);
     if is_one {
         boards.push(run);

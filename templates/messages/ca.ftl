@@ -800,7 +800,7 @@ caption-bad-move = el seu peu diu `{ $move }`, que no és una jugada, i per aix�
 caption-as-seen = el seu peu només és correcte si la L i la R de Nord són les de qui llegeix, com amb --notation screen
 unread-cell = sembla un tauler, però entre les caselles hi ha alguna cosa que no és una xifra; revisa’n els caràcters i la codificació del fitxer
 unread-layout = potser són les xifres d’un tauler, però no estan disposades d’una manera que jo sàpiga llegir
-unread-blank-rows = no sé quines fileres en blanc són del tauler i quines només el separen del següent; escriu 0 als forats buits
+unread-blanks = no sé quines caselles en blanc són del tauler i quines només l’envolten; escriu 0 als forats buits
 unread-table = una taula de nombres que no sembla un tauler i que cap jugada no explica
 unread-ignored = està marcat amb `ubao: ignore`
 unread-unclosed = aquest element no es tanca mai, i per això no s’ha llegit res del que ve després
@@ -868,6 +868,7 @@ report-left-out = Entrades que no caben en aquesta pàgina: { $n }.
 nothing-to-import = aquest fitxer no té cap diagrama ni és el registre d’una partida
 not-from-mdbook = aquesta ordre l’executa mdBook; consulta `ubao mdbook --help`
 no-moves = aquesta partida no té cap jugada
+game-without-moves = aquesta partida no té jugades, així que es deixa fora
 replayed = { $n ->
     [one] 1 jugada legal
    *[other] { $n } jugades legals
@@ -875,7 +876,7 @@ replayed = { $n ->
 replay-which = és la jugada { $n } de { $side }, en la posició { $position }
 read-as = la partida s’ha llegit en la notació `{ $notation }`; amb --notation en pots triar una altra
 ambiguous-notation = `{ $move }` és una jugada diferent en cadascuna d’aquestes notacions, i la partida és legal en totes: { $notations }
-ambiguous-notation-hint = indica quina és amb --notation
+ambiguous-notation-hint = indica quina és amb --notation, o amb una capçalera `Notation` a cada partida
 header-unknown = `{ $name }` no és una capçalera que jo sàpiga llegir, i sembla que canviaria la partida o el seu resultat
 header-moves = amb `{ $name }`, això és una capçalera, i les seves jugades no es jugarien; treu-ho, o posa la línia entre claus com a comentari
 header-colon = sense els dos punts, això no és una capçalera; escriu `{ $name }: …`

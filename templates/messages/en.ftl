@@ -793,7 +793,7 @@ caption-bad-move = its caption has `{ $move }`, which is not a move, so the capt
 caption-as-seen = its caption is right only if North’s L and R are the reader’s, as with --notation screen
 unread-cell = it looks like a board, but something among its cells is not a count; check its characters and the file’s encoding
 unread-layout = these may be a board’s counts, but they are not in a layout that I read
-unread-blank-rows = I can’t tell which blank rows are the board’s and which only part it from the next; type 0 in its empty holes
+unread-blanks = I can’t tell which blank cells are the board’s and which only stand round it; type 0 in its empty holes
 unread-table = a table of numbers that does not look like a board, and that no move explains
 unread-ignored = it is marked `ubao: ignore`
 unread-unclosed = this element is never closed, so nothing after it was read
@@ -861,6 +861,7 @@ report-left-out = Entries left out of this page: { $n }.
 nothing-to-import = this file has no diagram, and is not a game record
 not-from-mdbook = this command is for mdBook to run; see `ubao mdbook --help`
 no-moves = this record has no moves
+game-without-moves = this game has no moves, so it is left out
 replayed = { $n ->
     [one] 1 legal move
    *[other] { $n } legal moves
@@ -868,7 +869,7 @@ replayed = { $n ->
 replay-which = this is { $side }’s move { $n }, in the position { $position }
 read-as = the record was read in the notation `{ $notation }`; --notation chooses another
 ambiguous-notation = `{ $move }` is a different move in each of these notations, and the game is legal in all: { $notations }
-ambiguous-notation-hint = say which is meant with --notation
+ambiguous-notation-hint = say which is meant with --notation, or with a `Notation` header in each game
 header-unknown = `{ $name }` is not a header that I read, and it looks as if it would change the game or its result
 header-moves = `{ $name }` makes this a header, so its moves would never be played; take it out, or put the line in braces as a comment
 header-colon = without a colon this is not a header; write `{ $name }: …`

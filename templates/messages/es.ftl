@@ -800,7 +800,7 @@ caption-bad-move = su pie dice `{ $move }`, que no es una jugada, así que el pi
 caption-as-seen = su pie solo es correcto si la L y la R de Norte son las de quien lee, como con --notation screen
 unread-cell = parece un tablero, pero entre sus casillas hay algo que no es una cifra; revisa sus caracteres y la codificación del archivo
 unread-layout = puede que sean las cifras de un tablero, pero no están dispuestas de una forma que yo sepa leer
-unread-blank-rows = no sé qué filas en blanco son del tablero y cuáles solo lo separan del siguiente; escribe 0 en los agujeros vacíos
+unread-blanks = no sé qué casillas en blanco son del tablero y cuáles solo lo rodean; escribe 0 en los agujeros vacíos
 unread-table = una tabla de números que no parece un tablero y que ninguna jugada explica
 unread-ignored = está marcado con `ubao: ignore`
 unread-unclosed = este elemento no se cierra nunca, así que no se ha leído nada de lo que sigue
@@ -868,6 +868,7 @@ report-left-out = Entradas que no caben en esta página: { $n }.
 nothing-to-import = este archivo no tiene diagramas ni es el registro de una partida
 not-from-mdbook = esta orden la ejecuta mdBook; consulta `ubao mdbook --help`
 no-moves = esta partida no tiene jugadas
+game-without-moves = esta partida no tiene jugadas, así que se deja fuera
 replayed = { $n ->
     [one] 1 jugada legal
    *[other] { $n } jugadas legales
@@ -875,7 +876,7 @@ replayed = { $n ->
 replay-which = es la jugada { $n } de { $side }, en la posición { $position }
 read-as = la partida se ha leído en la notación `{ $notation }`; con --notation puedes elegir otra
 ambiguous-notation = `{ $move }` es una jugada distinta en cada una de estas notaciones, y la partida es legal en todas: { $notations }
-ambiguous-notation-hint = indica cuál es con --notation
+ambiguous-notation-hint = indica cuál es con --notation, o con una cabecera `Notation` en cada partida
 header-unknown = `{ $name }` no es una cabecera que yo sepa leer, y parece que cambiaría la partida o su resultado
 header-moves = con `{ $name }`, esto es una cabecera, y sus jugadas no se jugarían; quítalo, o pon la línea entre llaves como comentario
 header-colon = sin los dos puntos, esto no es una cabecera; escribe `{ $name }: …`

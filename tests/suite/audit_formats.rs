@@ -398,7 +398,7 @@ fn a_blank_row_that_may_be_a_gap_is_never_filled() {
     let middle = ",2,4,,,,,1\n,2,1,,9,2,3,1\n";
     let unclear = format!("Diagram 1\n,,,,,,,\n{middle}1,,,,,,,\n,,,,,,,\n");
     let run = audit_bytes("a.csv", unclear).exits(1);
-    assert!(run.json()["unread"][0]["reason"].as_str().unwrap().contains("blank rows"));
+    assert!(run.json()["unread"][0]["reason"].as_str().unwrap().contains("blank cells"));
     // A7R* leaves two seeds in the back row, which these diagrams don't show.
     let fronts = "Diagram 1\n,2,2,6,,,,\n,,,,6,2,2,\n,,,,,,,\n\
         Diagram 2: after A7R*\n,2,2,6,,,,\n,,,,6,2,,1\n,,,,,,,\n";
@@ -442,6 +442,14 @@ fn what_may_be_a_board_in_no_known_layout_is_listed() {
         ("a.csv", String::from_iter(holes().map(|hole| format!("{hole},2\n")))),
         ("a.json", format!("{{{}}}", keys.join(","))),
         ("a.txt", dots.to_owned()),
+        (
+            "a.html",
+            ROWS.join(" ")
+                .split(' ')
+                .map(|count| format!("<div>{}</div>", count.trim_matches('0')))
+                .collect(),
+        ),
+        ("totals.csv", "0,2,2,6,0,0,0,0,10\n0,0,0,0,6,2,0,1,9\n".repeat(2)),
     ] {
         assert_eq!(audit_bytes(name, text).json()["summary"]["unread"], 1, "{name}");
     }

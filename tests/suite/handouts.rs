@@ -131,6 +131,16 @@ fn side_by_side(shown: &[Shown]) -> String {
     shown.chunks(2).map(pair).collect()
 }
 
+/// A sheet with blank holes, in which each row stands for the `#` of its line.
+fn with_stocks(shown: &[Shown], lines: [&str; 4]) -> String {
+    each(shown, |own| {
+        let rows = own.rows(DRAWN, "").into_iter().zip(lines);
+        let rows: String =
+            rows.map(|(row, line)| line.replace('#', &row.join(",")) + "\n").collect();
+        format!("{}\n{rows}", own.caption)
+    })
+}
+
 fn html(shown: &[Shown], style: &str, board: impl Fn(&Shown) -> String) -> String {
     let body =
         each(shown, |own| format!("<p>{PROSE}</p>\n<p>{}</p>\n{}\n", own.caption, board(own)));
@@ -197,7 +207,7 @@ const fn whole(name: &'static str, write: fn(&[Shown]) -> String) -> Form {
     Form { name, visible: 0..32, write }
 }
 
-pub(crate) const FORMS: [Form; 28] = [
+pub(crate) const FORMS: [Form; 31] = [
     whole("north-own-order.txt", |shown| text(shown, |own| own.typed("b' a' A B"))),
     whole("named-rows.txt", |shown| {
         let names = ["South front", "North front", "North back", "South back"];
@@ -255,6 +265,16 @@ pub(crate) const FORMS: [Form; 28] = [
         each(shown, |own| format!(",{}\n,{BLANK}{}", own.caption, own.table("", [",", ",", "\n"])))
     }),
     whole("uncaptioned.csv", |shown| each(shown, |own| own.table("", ["", ",", "\n"]) + BLANK)),
+    whole("river.csv", |shown| {
+        let half = |own: &Shown, letters| {
+            own.rows(letters, "").iter().map(|row| row.join(",") + "\n").collect::<String>()
+        };
+        each(shown, |own| {
+            format!("{}\n{}{BLANK}{}", own.caption, half(own, "b a"), half(own, "A B"))
+        })
+    }),
+    whole("stocks-right.csv", |shown| with_stocks(shown, ["#,", "#,20", "#,19", "#,"])),
+    whole("stocks-round.csv", |shown| with_stocks(shown, ["20,#,", ",#,", ",#,", ",#,19"])),
     whole("players.json", |shown| {
         let side =
             |own: &Shown, letters| format!("[[{}]]", own.lines(letters, ",\n").join("],\n["));

@@ -137,7 +137,10 @@ impl<'a> Sheet<'a> {
             self.text(field).chars().count() > LONGEST_SIGN
                 && RowName::read(self.text(field)).is_none()
         };
-        if fields.len() > 1 && !((1..=4).contains(&filled.len()) && filled.iter().all(is_words)) {
+        // Words to the right of eight blank fields stand beside an empty row.
+        let is_caption =
+            (1..=4).contains(&filled.len()) && filled.iter().all(is_words) && indent < 8;
+        if fields.len() > 1 && !is_caption {
             let has_margin = indent >= self.margin && fields.len() >= self.margin + 8;
             return self.row(&fields[if has_margin { self.margin } else { 0 }..]);
         }

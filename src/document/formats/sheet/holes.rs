@@ -41,7 +41,10 @@ pub(super) fn mark_blank_cells(sheet: &mut Sheet) {
             sheet.shapes.iter().any(is_seed)
         };
         let is_legend = board.iter().flatten().all(|&hole| words_in(hole).next().is_some());
-        if blank.is_empty() || (is_legend && !blank.iter().any(has_seed)) {
+        // A box round the house makes cells of its own, which are no holes.
+        let is_written_out = board.iter().any(|row| row.len() != board[0].len())
+            && inside.iter().any(|&at| sheet.words[at].text == "0");
+        if blank.is_empty() || is_written_out || (is_legend && !blank.iter().any(has_seed)) {
             continue;
         }
         if blank.len() == board.iter().flatten().count() || blank.iter().any(has_seed) {
