@@ -71,7 +71,7 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
     let is_record = games.peek().is_some_and(|(record, game)| match game {
         Ok(game) => game.fault.is_none() || (findings.is_empty() && !game.stories.is_empty()),
         Err(fault) => {
-            fault.code == Code::AmbiguousNotation
+            [Code::AmbiguousNotation, Code::NotChecked].contains(&fault.code)
                 || (findings.is_empty()
                     && record.moves.first().is_some_and(|first| reads_as_move(first.0)))
         }

@@ -29,8 +29,8 @@ const TOPICS: [(Topic, &str); 9] = [
     (Topic::Rules, "rules reglas regles"),
     (Topic::Position, "position fen posición posicion posició posicio"),
     (Topic::Result, "winner result resultado resultat ganador ganadora guanyador guanyadora"),
-    (Topic::Player(Side::South), "white"),
-    (Topic::Player(Side::North), "black"),
+    (Topic::Player(Side::South), "white blancas blanques"),
+    (Topic::Player(Side::North), "black negras negres"),
     (Topic::Game, "game"),
     (Topic::Title, "title event"),
 ];

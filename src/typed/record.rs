@@ -290,11 +290,18 @@ impl<'a> Reader<'a> {
         let is_own_result = header.topic == Topic::Result
             && !self.has_repeated
             && self.record.header(Topic::Result).is_none();
-        if !self.record.moves.is_empty() && !is_own_result {
+        let mut earlier = self.record.headers.iter().take(MOST_COMPARED);
+        let is_repeated = header.names_game()
+            && earlier.any(|earlier| earlier.name.eq_ignore_ascii_case(header.name));
+        // A game that was forfeited has players and a result, but no moves.
+        let follows_forfeit = is_repeated
+            && header.topic != Topic::Position
+            && self.record.moves.is_empty()
+            && (self.record.result.is_some() || self.record.header(Topic::Result).is_some());
+        if follows_forfeit || (!self.record.moves.is_empty() && !is_own_result) {
             self.next_game = self.next_game.or(Some(start - usize::from(is_tag)));
-            let mut earlier = self.record.headers.iter().take(MOST_COMPARED);
-            self.has_repeated |= header.names_game()
-                && earlier.any(|earlier| earlier.name.eq_ignore_ascii_case(header.name));
+            self.has_repeated |= is_repeated;
+            self.is_past_end |= follows_forfeit;
         }
         self.is_in_remark = false;
         self.record.headers.push(header);

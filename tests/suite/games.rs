@@ -230,3 +230,19 @@ fn games_with_no_players_are_exported_as_records_that_replay() {
         2
     );
 }
+
+#[test]
+fn a_win_that_may_be_counted_after_its_move_is_not_checked() {
+    let board = "1,4,0,3,2,0,2,6/1,9,2,0,0,1,12,2/0,0,0,2,1,3,0,1/1,3,2,0,4,0,0,2 south 0,0 - -";
+    for (moves, [checked, unchecked], faults) in [(4, [1, 0], 0), (3, [0, 1], 0), (2, [1, 0], 1)] {
+        let play = format!("B5R a2R* {{Computer: move a2L* wins in {moves} moves.}}");
+        let lesson = format!("title: T\nsteps: [{{board: '{board}', play: '{play}'}}]");
+        let run = Sandbox::with(&[("a.yaml", &lesson)]).run("check a.yaml --json");
+        let counts = ["checked", "unchecked"].map(|key| run.json()["statements"][key].clone());
+        assert_eq!(
+            (counts, run.faults().len()),
+            ([checked, unchecked].map(Into::into), faults),
+            "{play}"
+        );
+    }
+}

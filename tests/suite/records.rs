@@ -161,3 +161,13 @@ fn a_side_line_with_words_or_a_false_number_does_not_pass_in_silence() {
         assert_eq!(read(&record).1, [code], "{side_line}");
     }
 }
+
+#[test]
+fn a_forfeit_is_not_merged_with_the_next_game() {
+    let games = "[Blancas \"Ali\"]\n[Result \"1-0\"]\n\n1-0\n\n[Blancas \"Omar\"]\n[Negras \"Said\"]\n\
+        [Annotator \"Said\"]\n[Result \"0-1\"]\n\n1. A6L* a6R 2. A4R a6R 3. A5R> a5R 0-1\n";
+    let sandbox = Sandbox::with(&[("a.txt", games)]);
+    sandbox.run("import a.txt --out a.yaml").exits(0).says("this game has no moves");
+    let lesson = sandbox.read("a.yaml");
+    assert!(lesson.contains("Omar – Said") && lesson.contains("Annotator: Said"), "{lesson}");
+}

@@ -44,33 +44,34 @@ pub(super) fn read(
     Ok((opening, notation.transpose()?.or(is_donkers.then_some(Notation::Donkers))))
 }
 
+/// Every header that does not say how the moves are read is kept, as a fact or as a note.
 pub(super) fn about(record: &Record<'_>) -> About {
-    let words = |header: Option<&Header<'_>>| {
-        // PGN fills what is not known with question marks.
-        header.map(Header::words).filter(|words| words.contains(char::is_alphanumeric))
+    let read = [Topic::Position, Topic::Notation, Topic::Variant, Topic::Rules];
+    // PGN fills what is not known with question marks, and has a star for no result.
+    let is_kept = |header: &&Header<'_>| {
+        !read.contains(&header.topic) && header.value.contains(char::is_alphanumeric)
     };
-    let named = |names| words(record.headers.iter().find(|header| is_among(header.name, names)));
-    let player = |side| words(record.header(Topic::Player(side))).unwrap_or_default();
-    let result = record.header(Topic::Result).map(Header::words).or(record.result.map(Into::into));
-    let about = About {
-        south: player(Side::South),
-        north: player(Side::North),
-        event: named("event evento torneo torneig").or_else(|| named("title")).unwrap_or_default(),
-        place: named("place site location lugar lloc").unwrap_or_default(),
-        date: named("date fecha data").unwrap_or_default(),
-        result: result.filter(|result| result != "*").unwrap_or_default(),
+    let mut left: Vec<_> = record.headers.iter().filter(is_kept).collect();
+    let mut take = |topic: Option<Topic>, names: &str| {
+        let is_it = |own: &&Header<'_>| Some(own.topic) == topic || is_among(own.name, names);
+        left.iter().position(is_it).map(|at| left.remove(at).words())
+    };
+    let score = record.result.filter(|&score| score != "*").map(Into::into);
+    let mut about = About {
+        south: take(Some(Topic::Player(Side::South)), "").unwrap_or_default(),
+        north: take(Some(Topic::Player(Side::North)), "").unwrap_or_default(),
+        event: take(None, "event evento torneo torneig")
+            .or_else(|| take(None, "title"))
+            .unwrap_or_default(),
+        place: take(None, "place site location lugar lloc").unwrap_or_default(),
+        date: take(None, "date fecha data").unwrap_or_default(),
+        result: take(Some(Topic::Result), "").or(score).unwrap_or_default(),
         notes: Vec::new(),
     };
-    let read = [Topic::Position, Topic::Notation, Topic::Variant, Topic::Rules, Topic::Result];
-    let mut notes = BTreeMap::<String, String>::new();
-    for header in record.headers.iter().filter(|header| !read.contains(&header.topic)) {
-        let is_new = |words: &String| about.known().all(|known| known.2 != words);
-        if let Some(words) = words(Some(header)).filter(is_new) {
-            let note = notes.entry(header.name.to_owned()).or_default();
-            note.extend([if note.is_empty() { "" } else { ", " }, &words]);
-        }
-    }
-    About { notes: notes.into_iter().collect(), ..about }
+    let mut notes = BTreeMap::<&str, Vec<String>>::new();
+    left.into_iter().for_each(|header| notes.entry(header.name).or_default().push(header.words()));
+    about.notes.extend(notes.into_iter().map(|(name, words)| (name.to_owned(), words.join(", "))));
+    about
 }
 
 fn check_name(header: &Header<'_>, log: &Log) -> Result<(), Diagnostic> {

@@ -51,10 +51,26 @@ pub(crate) fn replay_all<'a>(
     notation: Option<Notation>,
     overrule: &'a dyn Fn(Rules) -> Rules,
 ) -> impl Iterator<Item = (Record<'a>, Result<Game, Diagnostic>)> {
-    Record::all(&source.text).take(GAMES.most() + 1).zip(1..).map(move |(record, number)| {
-        let game = Diagnostic::within(GAMES, number, &source.name)
-            .and_then(|_| replay(source, &record, notation, overrule));
-        (record, game)
+    let mut records = Record::all(&source.text).take(GAMES.most() + 1).zip(1..).peekable();
+    let mut has_moves = false;
+    std::iter::from_fn(move || {
+        let (record, number) = records.next()?;
+        has_moves |= !record.moves.is_empty();
+        let is_forfeit = record.moves.is_empty()
+            && record.fault.is_none()
+            && (has_moves || records.peek().is_some());
+        let game = Diagnostic::within(GAMES, number, &source.name).and_then(|_| {
+            match record.headers.first().filter(|_| is_forfeit) {
+                Some(first) => Err(Diagnostic::new(
+                    Code::NotChecked,
+                    source,
+                    first.span,
+                    msg!("game-without-moves"),
+                )),
+                None => replay(source, &record, notation, overrule),
+            }
+        });
+        Some((record, game))
     })
 }
 

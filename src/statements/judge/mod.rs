@@ -119,6 +119,8 @@ pub(super) struct Judge<'a> {
     is_lost: bool,
     /// Whether this sentence names a hole, a move or a side, or points at its figure.
     is_particular: bool,
+    /// Whether this sentence claims a win that was neither proved nor refuted.
+    is_undecided: bool,
     /// Whether this sentence has said how many moves there are.
     has_counted_moves: bool,
     /// Whether the next clause goes on with this one's verb, or may do so.
@@ -162,6 +164,7 @@ impl<'a> Judge<'a> {
             is_recalling: false,
             is_lost: false,
             is_particular: false,
+            is_undecided: false,
             has_counted_moves: false,
             time: Time::Any,
             time_told: None,

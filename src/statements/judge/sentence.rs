@@ -87,7 +87,7 @@ impl Judge<'_> {
             read::gather(&sentence.words, self.scope.mover(), &|hole| self.scope.is_a_move(hole));
         self.senses = sentence.words.iter().filter_map(Word::sense).collect();
         (self.time, self.is_focused, self.actor, self.is_lost) = (Time::Any, false, None, false);
-        self.has_counted_moves = false;
+        (self.has_counted_moves, self.is_undecided) = (false, false);
         self.listed_numbers = listed_numbers(&words);
         self.understood.clear();
         self.named.drain(..self.named.len().saturating_sub(3));
@@ -134,7 +134,9 @@ impl Judge<'_> {
         if !self.faults.is_empty() {
             self.faults.dedup_by_key(|fault| fault.span);
             Verdict::False(std::mem::take(&mut self.faults))
-        } else if !is_task && !words.iter().flat_map(checkable).all(is_understood) {
+        } else if self.is_undecided
+            || !is_task && !words.iter().flat_map(checkable).all(is_understood)
+        {
             Verdict::Unchecked
         } else if self.understood.is_empty() {
             Verdict::StatesNothing

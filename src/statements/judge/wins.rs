@@ -54,6 +54,7 @@ impl Judge<'_> {
             verdict => verdict,
         };
         let verdicts: Vec<_> = within.into_iter().map(verdict).collect();
+        self.is_undecided |= verdicts.contains(&None) && !verdicts.contains(&Some(true));
         if !clause.senses.any(&[Not, Nothing, Other])
             && !verdicts.is_empty()
             && (verdicts.contains(&Some(true)) || !verdicts.contains(&None))
