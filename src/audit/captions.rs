@@ -1,12 +1,12 @@
 //! Which lines of a page are the words of which diagram.
 
-use super::{Captioned, Label};
+use super::{Captioned, Label, stocks};
 use crate::diagnostic::Span;
 use crate::explain::{Neighbour, Words};
 use crate::rules::Notation;
 use crate::typed::{
     Diagram, IGNORE, Kind, MOST_MOVES, Unreadable, is_diagram_word, is_heading_of_sides, moves_in,
-    named_stocks, tokens,
+    tokens,
 };
 
 /// A line of more characters is prose, unless it begins like "Diagram 3".
@@ -100,43 +100,24 @@ pub(super) struct Captions<'a> {
 }
 
 /// The text on each side of a diagram, as far as its neighbours.
-struct Between<'a> {
-    above: &'a str,
-    below: &'a str,
-    is_first: bool,
-    is_last: bool,
+pub(super) struct Between<'a> {
+    pub(super) above: &'a str,
+    pub(super) below: &'a str,
+    pub(super) is_first: bool,
+    pub(super) is_last: bool,
     /// Which it is of the boards that stand side by side, from 0, and how many they are.
     abreast: (usize, usize),
 }
 
 /// The lines that may be a caption.
 fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    let is_of_a_board = |line| is_heading_of_sides(line) || named_stocks(line, line).is_some();
+    let is_of_a_board = |line| is_heading_of_sides(line) || stocks::gives_stocks(line);
     text.split('\n').filter(move |line| is_text(line) && !is_of_a_board(line))
 }
 
 impl<'a> Between<'a> {
-    /// The lines that may give the diagram's stocks: those that touch it and no other, and those
-    /// that follow it with words between them and the next.
-    fn stock_lines(&self) -> Vec<&'a str> {
-        let is_stock = |line: &&str| named_stocks(line, line).is_some();
-        let fills = |gap: &str| {
-            gap.trim_matches('\n').len() + 2 == gap.len()
-                && gap.trim().lines().all(|line| is_stock(&line))
-        };
-        let mut own = Vec::new();
-        if self.is_first || !fills(self.above) {
-            own.extend(self.above.rsplit('\n').skip(1).take_while(is_stock));
-        }
-        let below = self.below.split('\n').skip(1);
-        if self.is_last || lines(self.below).next().is_some() {
-            own.extend(below.filter(|line| is_text(line)).take_while(is_stock));
-        } else if !fills(self.below) {
-            own.extend(below.take_while(is_stock));
-        }
-        own
-    }
-    fn nearest(&self, below: bool) -> Option<&'a str> {
+    /// The line on one side that is nearest to the diagram, of those that may be a caption.
+    pub(super) fn nearest(&self, below: bool) -> Option<&'a str> {
         if below { lines(self.below).next() } else { lines(self.above).next_back() }
     }
 
@@ -197,18 +178,6 @@ impl<'a> Captions<'a> {
             .collect()
     }
 
-    /// A line of stocks that touches a diagram becomes one of its lines.
-    fn add_stocks(&self, line: &str, diagram: &mut Diagram) {
-        for (side, count, span) in named_stocks(line, self.text).unwrap_or_default() {
-            diagram.stock[side].get_or_insert((count, span));
-        }
-        match Span::of(line, self.text) {
-            Some(own) if own.end + 1 == diagram.lines.start => diagram.lines.start = own.start,
-            Some(own) if own.start == diagram.lines.end + 1 => diagram.lines.end = own.end,
-            _ => {}
-        }
-    }
-
     fn captioned(&self, mut diagram: Diagram, between: &Between<'_>, below: bool) -> Captioned {
         let (over, under) = (between.nearest(false), between.nearest(true));
         let (own, opposite) = if below { (under, over) } else { (over, under) };
@@ -241,8 +210,9 @@ impl<'a> Captions<'a> {
         if above.next().is_some_and(|line| line.contains(IGNORE)) {
             diagram.kind = Kind::Unread(Unreadable::Ignored);
         }
-        let stock_lines = if between.abreast.1 == 1 { between.stock_lines() } else { Vec::new() };
-        stock_lines.into_iter().for_each(|line| self.add_stocks(line, &mut diagram));
+        if between.abreast.1 == 1 {
+            stocks::add(&mut diagram, between, self.text);
+        }
         diagram.doubtful &= !words.call_it_a_diagram();
         Captioned {
             diagram,

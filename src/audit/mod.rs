@@ -12,6 +12,7 @@ mod moves;
 mod paragraphs;
 mod prose;
 mod report;
+mod stocks;
 mod walk;
 
 pub(crate) use label::Label;

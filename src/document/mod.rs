@@ -12,6 +12,7 @@ mod forum;
 mod html;
 #[cfg(feature = "cli")]
 mod html_grid;
+#[cfg(feature = "cli")]
 mod html_styles;
 pub(crate) mod markdown;
 #[cfg(feature = "cli")]

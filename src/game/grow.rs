@@ -42,7 +42,9 @@ impl Growth<'_> {
         let mut tree = Tree { opening: self.opening, nodes: Vec::new(), items: Vec::new() };
         let (mut line, mut outer) = (Line::default(), Vec::new());
         let (mut main, first_ply) = (self.main.iter(), self.first_ply(tokens));
-        let (mut number, mut counts_pairs, mut side_moves) = (None, true, 0);
+        let (mut number, mut side_moves) = (None, 0);
+        let mut numbers =
+            Numbers { first_ply, counts_pairs: true, doubts_main_line: self.doubts_numbers };
         let mut leading: Vec<&Token> = Vec::new();
         for token in tokens {
             match token.part {
@@ -82,32 +84,8 @@ impl Growth<'_> {
                         continue;
                     };
                     let ply = line.at.map_or(first_ply, |at| tree.nodes[at].ply + 1);
-                    let is_false = |&(typed, token): &(usize, &Token)| {
-                        typed != ply / 2 + 1
-                            || (is_of_a_reply(token)
-                                && ply.is_multiple_of(2)
-                                && story.mover() == Side::South)
-                    };
-                    let truth = || msg!("false-number", n = ply / 2 + 1, side = story.mover());
-                    match number.filter(is_false) {
-                        Some((typed, token)) if outer.is_empty() => {
-                            let counts_moves = typed == first_ply / 2 + 1 + ply - first_ply;
-                            if std::mem::take(&mut counts_pairs)
-                                && self.doubts_numbers
-                                && !counts_moves
-                            {
-                                log.add(Code::FalseStatement, token.span, truth());
-                            }
-                        }
-                        Some((_, token)) if counts_pairs => {
-                            log.add_with(
-                                Code::FalseClaim,
-                                token.span,
-                                truth(),
-                                [msg!("side-line-instead")],
-                            );
-                        }
-                        _ => {}
+                    if let Some(number) = number {
+                        numbers.check(number, outer.is_empty(), ply, &story, log);
                     }
                     tree.items.extend(leading.drain(..).map(|it| comment(it, Some(index), true)));
                     tree.items.push(Item::Move(index));
@@ -154,7 +132,36 @@ fn comment(token: &Token, about: Option<usize>, leads: bool) -> Item<Token> {
     Item::Comment { text: token.clone(), about: Vec::from_iter(about), leads }
 }
 
-/// `12...`
-fn is_of_a_reply(number: &Token) -> bool {
-    number.text.ends_with("..") || number.text.ends_with('…')
+/// Holds a game's move numbers to its moves.
+struct Numbers {
+    first_ply: usize,
+    /// Whether the main line has so far had a number for each pair of moves.
+    counts_pairs: bool,
+    doubts_main_line: bool,
+}
+
+impl Numbers {
+    fn check(
+        &mut self,
+        (typed, token): (usize, &Token),
+        is_main: bool,
+        ply: usize,
+        story: &Story,
+        log: &mut Log,
+    ) {
+        let has_dots = token.text.ends_with("..") || token.text.ends_with('…');
+        let opens_pair = ply.is_multiple_of(2) && story.mover() == Side::South;
+        if !self.counts_pairs || (typed == ply / 2 + 1 && !(has_dots && opens_pair)) {
+            return;
+        }
+        let truth = msg!("false-number", n = ply / 2 + 1, side = story.mover());
+        if !is_main {
+            return log.add_with(Code::FalseClaim, token.span, truth, [msg!("side-line-instead")]);
+        }
+        self.counts_pairs = false;
+        let counts_moves = typed == self.first_ply / 2 + 1 + ply - self.first_ply;
+        if self.doubts_main_line && !counts_moves {
+            log.add(Code::FalseStatement, token.span, truth);
+        }
+    }
 }

@@ -17,7 +17,7 @@ pub(crate) enum Columns {
     Unclear,
 }
 
-/// In a table, a row with spare fields has its cells in the columns of the ruler, or of a row without.
+/// A table's row with spare fields has its cells in the columns of the ruler, or of a row without.
 pub(super) fn line_up(rows: &mut [Row]) -> Columns {
     for ruler in rows.iter_mut().filter(|row| row.is_like_ruler()) {
         ruler.cells.retain(|cell| !cell.is_blank());

@@ -120,12 +120,9 @@ impl Spacing {
                 .iter()
                 .all(|top| !is_spare(rows[top + 1]) && !is_spare(rows[top + 2 + way.habit.river]))
         };
-        for is_likely in [&is_as_before as &dyn Fn(&Parting) -> bool, &has_fronts] {
-            if ways.iter().any(is_likely) {
-                ways.retain(is_likely);
-            }
-        }
-        if ways.len() > 1 { Err(Unclear) } else { Ok(ways.pop()) }
+        let (was_so, may_be_so) = (ways.iter().any(is_as_before), ways.iter().any(has_fronts));
+        ways.retain(|way| (!was_so || is_as_before(way)) && (!may_be_so || has_fronts(way)));
+        if ways.len() > 1 || (was_so && ways.is_empty()) { Err(Unclear) } else { Ok(ways.pop()) }
     }
 }
 

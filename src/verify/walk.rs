@@ -114,7 +114,8 @@ impl Ids {
     }
 }
 
-/// A sparse example often wins by accident, as a game does not. `steps` are this one and those after it.
+/// A sparse example often wins by accident, as a game does not. `steps` are this one and those
+/// after it.
 fn warn_of_unclaimed_win(shown: &Shown, steps: &[Field<Step>], log: &mut Log) {
     let winner = shown.stories.last().and_then(|story| story.made()?.1.winner());
     let same_position = steps[1..].iter().take_while(|step| !step.sets_up() && step.play.is_none());
