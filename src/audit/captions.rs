@@ -1,12 +1,12 @@
 //! Which lines of a page are the words of which diagram.
 
+use super::between::{Between, bare, is_text, lines};
 use super::{Captioned, Label, stocks};
 use crate::diagnostic::Span;
 use crate::explain::{Neighbour, Words};
 use crate::rules::Notation;
 use crate::typed::{
-    Diagram, IGNORE, Kind, MOST_MOVES, Unreadable, is_diagram_word, is_heading_of_sides, moves_in,
-    tokens,
+    Diagram, IGNORE, Kind, MOST_MOVES, Unreadable, is_diagram_word, moves_in, tokens,
 };
 
 /// A line of more characters is prose, unless it begins like "Diagram 3".
@@ -14,23 +14,12 @@ const LONGEST_CAPTION: usize = 100;
 /// A line of more bytes is prose however it begins.
 const LONGEST_LABELLED: usize = 2_000;
 
-fn bare(line: &str) -> &str {
-    line.trim_matches(|c: char| c.is_whitespace() || "#_|¶".contains(c))
-        .trim_start_matches(['>', ' '])
-}
-
 /// A line without the emphasis that Markdown puts round a caption.
 fn caption_text(line: &str) -> String {
     let line = bare(line);
     let stars = line.len() - line.trim_start_matches('*').len();
     let closed = line[stars..].strip_suffix(&line[..stars]).map(str::to_owned);
     closed.unwrap_or_else(|| line[stars..].replacen(&line[..stars], "", 1)).trim().to_owned()
-}
-
-/// Whether a line has words, and is not a fence, a rule or a stock.
-pub(super) fn is_text(line: &str) -> bool {
-    let line = bare(line);
-    !line.starts_with("```") && !line.starts_with("~~~") && line.contains(char::is_alphabetic)
 }
 
 /// How much a line looks like a caption.
@@ -99,28 +88,7 @@ pub(super) struct Captions<'a> {
     end: Option<usize>,
 }
 
-/// The text on each side of a diagram, as far as its neighbours.
-pub(super) struct Between<'a> {
-    pub(super) above: &'a str,
-    pub(super) below: &'a str,
-    pub(super) is_first: bool,
-    pub(super) is_last: bool,
-    /// Which it is of the boards that stand side by side, from 0, and how many they are.
-    abreast: (usize, usize),
-}
-
-/// The lines that may be a caption.
-fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    let is_of_a_board = |line| is_heading_of_sides(line) || stocks::gives_stocks(line);
-    text.split('\n').filter(move |line| is_text(line) && !is_of_a_board(line))
-}
-
-impl<'a> Between<'a> {
-    /// The line on one side that is nearest to the diagram, of those that may be a caption.
-    pub(super) fn nearest(&self, below: bool) -> Option<&'a str> {
-        if below { lines(self.below).next() } else { lines(self.above).next_back() }
-    }
-
+impl Between<'_> {
     fn is_numbered(&self, below: bool) -> bool {
         let line = self.nearest(below).filter(|line| likeness(line) == Likeness::Labelled);
         line.is_some_and(|line| Label::of(&caption_text(line)).is_some())

@@ -1,6 +1,7 @@
 //! Finds the boards in a document that was not written for ubao, and explains each from those
 //! before it.
 
+mod between;
 mod captions;
 mod choice;
 mod depicted;
@@ -28,7 +29,8 @@ use crate::i18n::{Msg, msg};
 use crate::rules::{Notation, Rules};
 use crate::typed::{Cell, Diagram, IGNORE, Kind, Scan, Unreadable};
 use crate::verify::{self, bao_blocks};
-use captions::{Captions, is_text};
+use between::is_text;
+use captions::Captions;
 use depicted::Depicted;
 use moves::Lines;
 use paragraphs::Paragraphs;

@@ -1,6 +1,6 @@
 //! The lines beside a diagram that give its stocks.
 
-use super::captions::{Between, is_text};
+use super::between::{Between, gives_stocks, is_text};
 use crate::diagnostic::Span;
 use crate::typed::{Diagram, named_stocks};
 
@@ -16,10 +16,6 @@ pub(super) fn add(diagram: &mut Diagram, between: &Between<'_>, text: &str) {
             _ => {}
         }
     }
-}
-
-pub(super) fn gives_stocks(line: &str) -> bool {
-    named_stocks(line, line).is_some()
 }
 
 /// Whether some lines of stocks are all that parts two diagrams, and so could be either's.

@@ -466,18 +466,26 @@ fn a_browsers_raised_mark_is_no_digit() {
 
 #[test]
 fn boards_side_by_side_keep_their_own_blank_cells() {
-    let cell = |left: usize, at: usize| (left + at % 8 * 20, 700 - at / 8 * 20);
-    let board = |left: usize, rows: [&str; 4]| -> String {
+    let board = |(left, top): (usize, usize), rows: [&str; 4]| -> String {
         let counts = rows.into_iter().flat_map(|row| row.split(' ')).enumerate();
         let draw = |(at, count): (usize, &str)| {
-            let ((x, y), count) = (cell(left, at), count.trim_matches('0'));
+            let ((x, y), count) =
+                ((left + at % 8 * 20, top - at / 8 * 20), count.trim_matches('0'));
             format!("{x} {y} 20 20 re S BT /F 10 Tf {} {} Td ({count}) Tj ET ", x + 7, y + 6)
         };
-        counts.map(draw).collect()
+        let caption = format!("BT /F 10 Tf {left} {} Td (Diagram {}) Tj ET ", top - 74, left + top);
+        counts.map(draw).chain([caption]).collect()
     };
-    let page = board(100, ROWS) + &board(270, [ROWS[0], ROWS[1], "0 0 0 1 7 3 0 0", ROWS[3]]);
+    let after = [ROWS[0], ROWS[1], "0 0 0 1 7 3 0 0", ROWS[3]];
+    let page = [((100, 700), ROWS), ((270, 700), after), ((100, 600), ROWS), ((270, 600), after)]
+        .map(|(corner, rows)| board(corner, rows))
+        .concat();
     let json = audit_bytes("a.pdf", pdf(&[page.into()])).json();
-    assert_eq!(members(&json, "diagrams", "verdict"), json!(["start", "follows"]));
+    assert_eq!(members(&json, "diagrams", "verdict"), json!(["start", "follows", "start", "same"]));
+    assert_eq!(
+        members(&json, "diagrams", "caption"),
+        json!([800, 970, 700, 870].map(|number| format!("Diagram {number}")))
+    );
 }
 
 #[test]

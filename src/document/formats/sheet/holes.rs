@@ -8,6 +8,7 @@ use crate::document::Unseen;
 use crate::rules::Hole;
 
 const WIDTH: usize = 8;
+const HEIGHT: usize = 4;
 /// Lines that are nearer than this are one line, double or drawn twice.
 const SAME_LINE: f64 = 3.0;
 /// No hole is more times as wide as it is high.
@@ -22,7 +23,11 @@ pub(super) fn mark_blank_cells(sheet: &mut Sheet) {
     let mut holes = sheet.shapes.clone();
     holes.extend(cells(&sheet.rules));
     holes.retain(|hole| hole.width() < FLATTEST * hole.height());
-    let boards: Vec<_> = boards(rows(holes)).into_iter().flat_map(side_by_side).collect();
+    let boards: Vec<_> = boards(rows(holes))
+        .into_iter()
+        .flat_map(one_under_another)
+        .flat_map(side_by_side)
+        .collect();
     let bounds =
         |board: &Vec<Row>| board.iter().flatten().fold(board[0][0], |all, hole| all.union(*hole));
     let taken: Vec<_> = boards.iter().map(bounds).collect();
@@ -59,6 +64,15 @@ pub(super) fn mark_blank_cells(sheet: &mut Sheet) {
 
 fn has(hole: &Rect, word: &Word) -> bool {
     hole.contains(Point::new(word.centre(), word.middle))
+}
+
+/// The parts of a grid that has gaps, if each is a whole board. A caption may be all that parts two.
+fn one_under_another(grid: Vec<Row>) -> Vec<Vec<Row>> {
+    let touches = |row: &Row, next: &Row| next[0].y0 - row[0].y1 < row[0].height() / 2.0;
+    match grid.chunk_by(touches).all(|part| part.len() >= HEIGHT) {
+        true => grid.chunk_by(touches).map(<[_]>::to_vec).collect(),
+        false => vec![grid],
+    }
 }
 
 /// The boards of a grid that has several, with or without a column between them.

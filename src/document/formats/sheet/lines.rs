@@ -136,7 +136,9 @@ pub(super) fn remove_signs(lines: &mut Vec<Line>) {
     };
     for at in (1..lines.len().saturating_sub(1)).rev() {
         let [above, line, below] = [at - 1, at, at + 1].map(|at| &lines[at]);
-        let is_between = above.is_of_a_board() && below.is_of_a_board();
+        // The last row of one board and the first of another to its side have a caption between them.
+        let overlap = above.left() < below.right() && below.left() < above.right();
+        let is_between = overlap && above.is_of_a_board() && below.is_of_a_board();
         let is_beside = |word: &Word| {
             word.right < above.left().max(below.left())
                 || word.left > above.right().min(below.right())
