@@ -171,3 +171,13 @@ fn a_forfeit_is_not_merged_with_the_next_game() {
     let lesson = sandbox.read("a.yaml");
     assert!(lesson.contains("Omar – Said") && lesson.contains("Annotator: Said"), "{lesson}");
 }
+
+/// Donkers saved this position as one whose only move is endless. It ends after 49 laps.
+#[test]
+fn a_long_move_is_not_endless() {
+    let record = "opening: [ 1 3 0 1 1 1 1 1 | 1 5 2 14 0 6 8 1 | 0 2 1 1 0 0 0 0 | 1 1 3 3 1 3 2 0 \
+        | 0 0 | F F | 255 | 0 ];\n1: A2R";
+    let json = Sandbox::with(&[("a.bao", record)]).run("replay a.bao --json").exits(0).json();
+    let end = "1,3,0,1,1,1,1,1/0,0,0,0,0,0,0,1/2,4,1,2,1,0,3,15/1,10,0,9,0,1,1,4 north 0,0 - -";
+    assert_eq!(json["position"], end);
+}
