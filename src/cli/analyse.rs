@@ -40,16 +40,13 @@ pub(super) fn run(args: &Analyse, console: &Console) -> Outcome {
     else {
         return console.print_json(json!({"moves": [], "games": []}));
     };
-    Diagnostic::within(
-        MOVES,
-        games.iter().map(|(_, game)| game.stories.len()).sum(),
-        &source.name,
-    )?;
-    if games.iter().any(|(_, game)| !game.opening.stocks_are_known()) {
+    let games = Vec::from_iter(games.into_iter().map(|(_, game)| game));
+    Diagnostic::within(MOVES, games.iter().map(|game| game.stories.len()).sum(), &source.name)?;
+    if games.iter().any(|game| !game.opening.stocks_are_known()) {
         return Err(Diagnostic::about(Code::UnknownStock, &source.name, msg!("unknown-stock")));
     }
     let mut reviews = Vec::new();
-    for (number, (_, game)) in (1_usize..).zip(&games) {
+    for (number, game) in (1_usize..).zip(&games) {
         let reviewed = review(&game.stories, &console.progress("progress-analysing"));
         if games.len() > 1 {
             console.say(&msg!("game-number", n = number))?;
@@ -63,7 +60,7 @@ pub(super) fn run(args: &Analyse, console: &Console) -> Outcome {
         let (lesson, charts) = analysis::lesson(&games, &reviews, &name, &stem, &console.words);
         import::write(out, &lesson, &charts, console)?;
     }
-    let as_json = |((_, game), reviewed): (&(_, Game), &Vec<Reviewed>)| json!({"moves": Vec::from_iter(reviewed.iter().map(|own| of_move(own, game.notation)))});
+    let as_json = |(game, reviewed): (&Game, &Vec<Reviewed>)| json!({"moves": Vec::from_iter(reviewed.iter().map(|own| of_move(own, game.notation)))});
     console.print_json(replay::with_games(games.iter().zip(&reviews).map(as_json).collect()))
 }
 

@@ -40,7 +40,7 @@ pub(super) fn run(args: &Export, console: &Console) -> Outcome {
         let result = lesson.result.as_ref().filter(|_| games.len() == 1);
         let result = result.map(|result| site::plain(result, course, words));
         records.extend(games.iter().map(|game| {
-            let tree = game.tree.map(|comment, _| site::plain(comment, course, words));
+            let tree = game.tree.map(|comment, _, _| site::plain(comment, course, words));
             let mut about = game.about.clone();
             if about.result.is_empty() {
                 about.result = result.clone().unwrap_or_default();

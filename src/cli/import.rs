@@ -81,6 +81,7 @@ pub(super) fn run(args: &Import, console: &Console) -> Outcome {
             let Some(games) = replay::sound(games, console) else { return Ok(()) };
             let comments = games.iter().flat_map(|(record, _)| &record.comments);
             let language = language(&Vec::from_iter(comments.map(|comment| comment.1)).join(" "));
+            let games = Vec::from_iter(games.into_iter().map(|(_, game)| game));
             (import::of_records(&games, &name, &language), language)
         }
         _ if findings.is_empty() && unread.is_empty() => {

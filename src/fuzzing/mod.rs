@@ -102,7 +102,7 @@ fn game(record: Record<'_>, text: &str) {
     match replay(&Source::new("game.txt", text.to_owned()), &record, None, &|rules| rules) {
         Ok(game) => {
             game.fault.iter().chain(&game.remarks).for_each(tell);
-            lesson(import::of_records(&[(record, game)], "game", &Language::english()).as_bytes());
+            lesson(import::of_records(&[game], "game", &Language::english()).as_bytes());
         }
         Err(fault) => tell(&fault),
     }

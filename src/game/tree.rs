@@ -155,11 +155,12 @@ impl<C> Tree<C> {
         self.items.splice(at..at, items);
     }
 
-    /// The same tree with other comments. `remake` is told which moves each speaks of.
-    pub(crate) fn map<D>(&self, mut remake: impl FnMut(&C, &[usize]) -> D) -> Tree<D> {
+    /// The same tree with other comments. `remake` is told which moves each speaks of, and whether
+    /// it leads to its move.
+    pub(crate) fn map<D>(&self, mut remake: impl FnMut(&C, &[usize], bool) -> D) -> Tree<D> {
         let items = self.items.iter().map(|item| match *item {
             Item::Comment { ref text, ref about, leads } => {
-                Item::Comment { text: remake(text, about), about: about.clone(), leads }
+                Item::Comment { text: remake(text, about, leads), about: about.clone(), leads }
             }
             Item::Move(node) => Item::Move(node),
             Item::Diagram(node) => Item::Diagram(node),

@@ -10,21 +10,20 @@ use crate::i18n::{Catalog, msg};
 use crate::lesson::draft::Draft;
 use crate::rules::{Move, Rules};
 use crate::search::analysis::Mistake;
-use crate::typed::Record;
 
 /// A win of more moves than this has too many ways to go for an exercise to play it out.
 const LONGEST_PLAYED_OUT: u8 = 2;
 
 /// The lesson, which will be called `stem`, and its charts by their file names.
 pub(crate) fn lesson(
-    games: &[(Record<'_>, Game)],
+    games: &[Game],
     reviews: &[Vec<Reviewed>],
     name: &str,
     stem: &str,
     words: &Catalog,
 ) -> (String, Vec<(String, Vec<u8>)>) {
     let (mut draft, mut charts) = (begin(games, name, &words.language), Vec::new());
-    for (number, ((_, game), reviews)) in (1..).zip(games.iter().zip(reviews)) {
+    for (number, (game, reviews)) in (1..).zip(games.iter().zip(reviews)) {
         let suffix = if games.len() > 1 { format!("-{number}") } else { String::new() };
         draft.step();
         if games.len() > 1 {

@@ -7,12 +7,11 @@ use crate::i18n::Language;
 use crate::lesson::LessonNotation;
 use crate::lesson::draft::Draft;
 use crate::rules::{Named, Notation, Position, Rules};
-use crate::typed::Record;
 
 /// A step for each game, with its moves as a list.
-pub(crate) fn of_records(games: &[(Record<'_>, Game)], name: &str, language: &Language) -> String {
+pub(crate) fn of_records(games: &[Game], name: &str, language: &Language) -> String {
     let mut draft = begin(games, name, language);
-    for (number, (_, game)) in (1..).zip(games) {
+    for (number, game) in (1..).zip(games) {
         draft.step();
         if games.len() > 1 {
             add_heading(&mut draft, game, number);
@@ -23,8 +22,8 @@ pub(crate) fn of_records(games: &[(Record<'_>, Game)], name: &str, language: &La
 }
 
 /// The rules of a lesson with these games.
-pub(super) fn rules_of(games: &[(Record<'_>, Game)]) -> Rules {
-    games.first().map_or_else(Rules::default, |(_, game)| game.opening.rules())
+pub(super) fn rules_of(games: &[Game]) -> Rules {
+    games.first().map_or_else(Rules::default, |game| game.opening.rules())
 }
 
 /// A game keeps its notation if a lesson can have it, since its comments name moves in that one.
@@ -32,17 +31,17 @@ pub(super) fn notation_of(game: &Game) -> Notation {
     LessonNotation::of(game.notation).map_or_else(Notation::default, |own| own.0)
 }
 
-fn first_notation(games: &[(Record<'_>, Game)]) -> Notation {
-    games.first().map_or_else(Notation::default, |(_, game)| notation_of(game))
+fn first_notation(games: &[Game]) -> Notation {
+    games.first().map_or_else(Notation::default, notation_of)
 }
 
 /// The head of a lesson, which is that of its game if it has only one.
-pub(super) fn begin(games: &[(Record<'_>, Game)], name: &str, language: &Language) -> Draft {
+pub(super) fn begin(games: &[Game], name: &str, language: &Language) -> Draft {
     let only = games.first().filter(|_| games.len() == 1);
-    let title = only.and_then(|(_, game)| title(game)).unwrap_or_else(|| name.to_owned());
+    let title = only.and_then(title).unwrap_or_else(|| name.to_owned());
     let mut draft = Draft::new(&literal(&title), language, rules_of(games), first_notation(games));
     draft.print_in(first_notation(games));
-    if let Some((_, game)) = only.filter(|(_, game)| !game.about.result.is_empty()) {
+    if let Some(game) = only.filter(|game| !game.about.result.is_empty()) {
         draft.head_key("result", &literal(&game.about.result));
     }
     draft
@@ -61,7 +60,7 @@ fn title(game: &Game) -> Option<String> {
 
 /// A record's tree, with its comments as a lesson has to type them.
 pub(super) fn with_words(game: &Game) -> Tree<String> {
-    game.tree.map(|comment, _| {
+    game.tree.map(|comment, _, _| {
         let words = comment.text.split_whitespace().collect::<Vec<_>>().join(" ");
         let words = words.replace("\\{", "{").replace("\\}", "}").replace("\\\\", "\\");
         literal(&words).replace('}', "\\}")
@@ -69,12 +68,7 @@ pub(super) fn with_words(game: &Game) -> Tree<String> {
 }
 
 /// The keys of a game with that tree, in a lesson of those games.
-pub(super) fn add_game(
-    draft: &mut Draft,
-    tree: &Tree<String>,
-    game: &Game,
-    games: &[(Record<'_>, Game)],
-) {
+pub(super) fn add_game(draft: &mut Draft, tree: &Tree<String>, game: &Game, games: &[Game]) {
     let (own, notes) = (tree.opening.rules(), &game.about.notes);
     // The result of a lesson's only game is the lesson's.
     let facts = game.about.known().map(|(key, _, words)| (key, words));

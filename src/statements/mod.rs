@@ -18,6 +18,8 @@ pub(crate) use numbers::Numbers;
 pub(crate) use passage::{MEANT, Passage, SEEDS};
 pub(crate) use scope::{Bearing, Scope};
 
+use std::cell::LazyCell;
+
 use crate::diagnostic::Span;
 use crate::rules::Notation;
 use judge::{Judge, Verdict};
@@ -66,10 +68,8 @@ impl Text {
     }
 
     pub(crate) fn check(&self, setting: &Setting<'_>) -> Outcome {
-        let is_near = |scope: &&Scope| {
-            scope.bearing == Bearing::Direct
-                || scope.bearing <= judge::reach(&self.0, setting.scopes[0])
-        };
+        let reach = LazyCell::new(|| judge::reach(&self.0, setting.scopes[0]));
+        let is_near = |scope: &&Scope| scope.bearing == Bearing::Direct || scope.bearing <= *reach;
         // Each judge has the sentences that it has not needed to read yet.
         let judge = |scope| (Judge::new(scope, setting.role), Vec::new());
         let mut judges: Vec<_> =

@@ -161,11 +161,12 @@ fn stocks(words: &[&str], text: &str) -> Option<Vec<(Option<Side>, u32, Span)>> 
 /// The stocks of a line of a text that gives nothing else, and says whose they are.
 pub(crate) fn named_stocks(line: &str, text: &str) -> Option<Vec<(Side, u8, Span)>> {
     let words: Vec<_> = tokens(line).take(LONGEST_STOCKS + 1).collect();
-    let is_of_stocks =
-        words.len() <= LONGEST_STOCKS && words.iter().any(|word| is_among(word, STOCK));
+    if words.len() > LONGEST_STOCKS || !words.iter().any(|word| is_among(word, STOCK)) {
+        return None;
+    }
     let named =
         |(side, count, span): (Option<Side>, u32, _)| Some((side?, count.try_into().ok()?, span));
-    stocks(&words, text).filter(|_| is_of_stocks)?.into_iter().map(named).collect()
+    stocks(&words, text)?.into_iter().map(named).collect()
 }
 
 fn is_directed_move(word: &str) -> bool {

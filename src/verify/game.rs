@@ -15,16 +15,11 @@ use crate::statements::Role;
 pub(super) fn verify(keys: &Step, facts: Facts<'_>, texts: &mut Texts<'_>) -> Option<Game> {
     let typed = facts.shown?.tree.as_ref()?;
     let lines = typed.lines();
-    let mut leads = typed.items.iter().filter_map(|item| match item {
-        Item::Comment { leads, .. } => Some(*leads),
-        _ => None,
-    });
-    let tree = typed.map(|text, about| {
+    let tree = typed.map(|text, about, leads| {
         let stories = typed.stories(about);
         let opening = stories.first().map_or(typed.opening, |first| first.before);
         let shown = Shown::new(Table::of(opening), stories);
-        let scopes =
-            scopes::of_comment(typed, &lines, about, leads.next() == Some(true), facts.notation);
+        let scopes = scopes::of_comment(typed, &lines, about, leads, facts.notation);
         let beside = Beside {
             facts: Facts { shown: Some(&shown), story: shown.last(), ..facts },
             scopes: &Vec::from_iter(&scopes),

@@ -84,7 +84,7 @@ fn grown(step: &Step, shown: &Shown, notation: Notation, log: &mut Log) -> Tree<
         mend: |_| None,
         doubts_numbers: true,
     };
-    growth.tree(tokens(step), log).map(|Token { text, span, .. }, _| {
+    growth.tree(tokens(step), log).map(|Token { text, span, .. }, _, _| {
         let source = Scalar { text: text.clone(), span: *span };
         let value = Text(vec![Version { audience: Audience::Default, source }]);
         Field { value, key: *span, span: *span }

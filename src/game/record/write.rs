@@ -23,7 +23,7 @@ pub(crate) fn write_game(tree: &Tree<String>, about: &About, notation: Notation)
     let known = about.known().map(|(_, name, value)| header((name, value)));
     let headers: String =
         known.chain(about.notes.iter().map(|(name, words)| note(name, words))).collect();
-    let escaped = |words: &String, _: &[usize]| {
+    let escaped = |words: &String, _: &[usize], _| {
         words.replace('\\', "\\\\").replace('{', "\\{").replace('}', "\\}")
     };
     format!(
